@@ -1,0 +1,8 @@
+//! The `fuge` binary.
+
+mod cli;
+mod lsp;
+
+fn main() -> std::process::ExitCode {
+    cli::run()
+}
