@@ -1,0 +1,126 @@
+//! Finds the settings for a file, for the command line and the server alike.
+
+use std::collections::{BTreeSet, HashMap};
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use etcetera::BaseStrategy;
+
+use super::layer::Layer;
+use super::patterns::absolute;
+use super::{FILE_NAME, Problem, Settings};
+use crate::rules::{Language, Sensitivity};
+
+/// Where the user's own settings are, whether or not the file exists. None for a user without a home.
+pub fn user_file() -> Option<PathBuf> {
+    Some(etcetera::choose_base_strategy().ok()?.config_dir().join("fuge").join(FILE_NAME))
+}
+
+/// Lays the nearest `fuge.toml` over the user's own, and remembers the result for each folder.
+#[derive(Debug)]
+pub struct Resolver {
+    user_file: Option<PathBuf>,
+    language: Language,
+    overrides: Layer,
+    cache: Mutex<Cache>,
+}
+
+#[derive(Debug, Default)]
+struct Cache {
+    /// By settings file.
+    layers: HashMap<PathBuf, Arc<Layer>>,
+    /// By folder.
+    settings: HashMap<PathBuf, Arc<Settings>>,
+    outside_projects: Option<Arc<Settings>>,
+}
+
+impl Resolver {
+    /// `user_file` is usually [`user_file()`]. Messages are in `language` unless a file names another.
+    pub fn new(user_file: Option<PathBuf>, language: Language) -> Self {
+        Self { user_file, language, overrides: Layer::default(), cache: Mutex::default() }
+    }
+
+    /// A sensitivity that goes before any file's.
+    pub fn with_sensitivity(mut self, sensitivity: Option<Sensitivity>) -> Self {
+        self.overrides.sensitivity = sensitivity;
+        self
+    }
+
+    /// The settings for a file, which need not exist yet.
+    pub fn for_file(&self, path: &Path) -> Arc<Settings> {
+        let path = absolute(path);
+        self.for_folder(path.parent().unwrap_or(&path))
+    }
+
+    /// The settings for the files directly in a folder.
+    pub fn for_folder(&self, folder: &Path) -> Arc<Settings> {
+        let folder = absolute(folder);
+        let mut cache = self.cache();
+        let mut passed = Vec::new();
+        let found = folder.ancestors().find_map(|folder| {
+            cache.settings.get(folder).cloned().or_else(|| {
+                passed.push(folder.to_owned());
+                self.file_in(folder).map(|file| self.load(&mut cache, Some(&file)))
+            })
+        });
+        let settings = found.unwrap_or_else(|| self.outside_projects(&mut cache));
+        cache.settings.extend(passed.into_iter().map(|folder| (folder, Arc::clone(&settings))));
+        settings
+    }
+
+    /// The user's settings alone, for text that is in no folder.
+    pub fn for_user(&self) -> Arc<Settings> {
+        self.outside_projects(&mut self.cache())
+    }
+
+    /// The user's own settings file, as given to [`Resolver::new`].
+    pub fn user_file(&self) -> Option<&Path> {
+        self.user_file.as_deref()
+    }
+
+    /// The `fuge.toml` that rules a folder: the nearest one upwards.
+    pub fn project_file(&self, folder: &Path) -> Option<PathBuf> {
+        absolute(folder).ancestors().find_map(|folder| self.file_in(folder))
+    }
+
+    /// The settings files and word lists read so far, missing ones included. Call [`Resolver::invalidate`] when one
+    /// of them changes, or a `fuge.toml` appears anywhere.
+    pub fn files_read(&self) -> BTreeSet<PathBuf> {
+        self.cache().layers.values().flat_map(|layer| layer.files.clone()).collect()
+    }
+
+    /// The mistakes in all files read so far, each once.
+    pub fn problems(&self) -> BTreeSet<Problem> {
+        self.cache().layers.values().flat_map(|layer| layer.problems.clone()).collect()
+    }
+
+    /// Forgets everything, so that files are read again.
+    pub fn invalidate(&self) {
+        *self.cache() = Cache::default();
+    }
+
+    fn cache(&self) -> MutexGuard<'_, Cache> {
+        // Entries are inserted whole, so a panic elsewhere leaves the cache sound.
+        self.cache.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn file_in(&self, folder: &Path) -> Option<PathBuf> {
+        Some(folder.join(FILE_NAME)).filter(|file| file.exists() && Some(file) != self.user_file.as_ref())
+    }
+
+    fn outside_projects(&self, cache: &mut Cache) -> Arc<Settings> {
+        let settings = cache.outside_projects.take().unwrap_or_else(|| self.load(cache, None));
+        Arc::clone(cache.outside_projects.insert(settings))
+    }
+
+    fn load(&self, cache: &mut Cache, project_file: Option<&Path>) -> Arc<Settings> {
+        let mut read = |file: &Path, root| {
+            Arc::clone(cache.layers.entry(file.to_owned()).or_insert_with(|| Arc::new(Layer::read(file, root))))
+        };
+        let user = self.user_file().map(|file| read(file, None));
+        let project = project_file.map(|file| read(file, file.parent()));
+        let layers: Vec<_> =
+            [user.as_deref(), project.as_deref(), Some(&self.overrides)].into_iter().flatten().collect();
+        Arc::new(Settings::merge(&layers, self.language))
+    }
+}
