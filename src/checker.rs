@@ -1,12 +1,15 @@
 //! A document and settings in, findings with byte spans out.
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use crate::Analyzer;
-use crate::formats::{Document, Edit};
+pub use crate::formats::Unit;
+use crate::formats::{Document, Edit, ProseOffset};
 use crate::rules::{self, Rule, Vocabulary};
 use crate::settings::{Settings, Severity};
 
+/// What a rule has to say about a place in a file.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Finding {
     /// Bytes of the source.
@@ -23,9 +26,10 @@ pub struct Finding {
     /// Where the other form stands, for `inconsistent-link`.
     pub related: Option<Range<usize>>,
     /// The segment or paragraph, in translation and office files.
-    pub unit: Option<std::sync::Arc<Unit>>,
+    pub unit: Option<Arc<Unit>>,
 }
 
+/// One way to put a finding right.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Suggestion {
     /// A whole replacement for the finding's text.
@@ -34,13 +38,9 @@ pub struct Suggestion {
     pub edits: Vec<Edit>,
 }
 
-#[derive(Debug, Clone, PartialEq)]
-pub struct Unit {
-    /// The segment id, key or paragraph number.
-    pub id: String,
-    /// The text that was translated, where the file has it.
-    pub source: Option<String>,
-    pub target: String,
+/// The words that count when spellings are compared across files: not those of ignored lines or excluded keys.
+pub fn vocabulary(document: &Document<'_>, settings: &Settings) -> Vocabulary {
+    Vocabulary::of(&document.checked_prose(|key| settings.excludes_key(key)))
 }
 
 /// The findings in source order. With `run`, spellings are compared across all of that vocabulary's files.
@@ -50,25 +50,30 @@ pub fn check(
     settings: &Settings,
     run: Option<&Vocabulary>,
 ) -> Vec<Finding> {
-    let prose = document.prose();
-    let hits = rules::check(analyzer, prose, &settings.options, run);
-    hits.into_iter()
-        .filter_map(|hit| {
-            Some(Finding {
-                span: hit.range.clone(),
-                text: prose[hit.range.clone()].to_owned(),
-                rule: hit.rule,
-                severity: settings.severity(hit.rule)?,
-                message: hit.message,
-                suggestions: hit
-                    .suggestions
-                    .into_iter()
-                    .map(|text| Suggestion { edits: vec![Edit { span: hit.range.clone(), text: text.clone() }], text })
-                    .collect(),
-                certain: hit.certain,
-                related: hit.related,
-                unit: None,
-            })
+    let prose = document.checked_prose(|key| settings.excludes_key(key));
+    // Neighbouring findings share their unit.
+    let mut unit: Option<(Arc<Unit>, ProseOffset)> = None;
+    let hits = rules::check(analyzer, &prose, &settings.options, run).into_iter();
+    hits.filter_map(|hit| {
+        let severity = settings.severity(hit.rule)?;
+        let range = ProseOffset::range(hit.range.clone());
+        if unit.as_ref().is_none_or(|(_, end)| *end <= range.start) {
+            unit = document.unit_at(range.start).map(|(unit, end)| (Arc::new(unit), end));
+        }
+        let suggest =
+            |text: String| Suggestion { edits: document.edits(range.clone(), &text).unwrap_or_default(), text };
+        let suggestions: Vec<_> = hit.suggestions.into_iter().map(suggest).collect();
+        Some(Finding {
+            span: document.span(range),
+            text: prose[hit.range].to_owned(),
+            rule: hit.rule,
+            severity,
+            message: hit.message,
+            certain: hit.certain && suggestions.first().is_some_and(|best| !best.edits.is_empty()),
+            suggestions,
+            related: hit.related.map(|related| document.span(ProseOffset::range(related))),
+            unit: unit.as_ref().map(|(unit, _)| Arc::clone(unit)),
         })
-        .collect()
+    })
+    .collect()
 }

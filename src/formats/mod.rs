@@ -1,10 +1,85 @@
 //! One file a format: source text in, prose out, with a map back to the source's bytes. Knows no German.
+//!
+//! A file goes through [`Format::by_name`], [`Source::decode`], [`Format::detect`] and [`Format::read`]. A folder walk
+//! also asks [`Format::is_taken_by_walk`]. Fixes come back through [`Source::apply`].
 
+mod builder;
+mod document;
+mod escapes;
+mod ignore;
+mod language;
+mod map;
+mod prose;
+mod scan;
+mod source;
+mod units;
+
+use std::fmt;
 use std::ops::Range;
 use std::path::Path;
 
+use builder::Builder;
+pub use document::Document;
+use language::Declared;
+pub(crate) use map::ProseOffset;
+pub use source::{ApplyError, DecodeError, Encoding, Source};
+pub use units::Unit;
+
+/// Every format. Of those that share an extension, the first that recognises a file takes it.
+const FORMATS: &[Format] = &[Format::PLAIN, Format(&prose::markdown::MARKDOWN), Format(&prose::html::HTML)];
+
+/// The most text that is read, so that offsets fit in 32 bits. A file of 512 MB can decode to twice its size.
+const MAX_TEXT_BYTES: usize = 1 << 30;
+
+/// A file format.
+#[derive(Clone, Copy)]
+pub struct Format(&'static Definition);
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Format(&'static str);
+enum Role {
+    Prose,
+    Translation,
+    /// Translations in a syntax that also holds configuration.
+    TranslationOrConfiguration,
+}
+
+type Reader = fn(&mut Builder<'_>) -> Result<(), FormatError>;
+type Unpacker = fn(&[u8]) -> Result<String, String>;
+
+/// All that there is to know about a format.
+struct Definition {
+    name: &'static str,
+    extensions: &'static [&'static str],
+    /// What editors call it.
+    language_ids: &'static [&'static str],
+    role: Role,
+    /// Whether a file with this extension, and this content, is in the format.
+    recognises: fn(&str, &str) -> bool,
+    /// The encoding that a file names, given its first bytes and all of them.
+    declared_encoding: fn(&[u8], &[u8]) -> Option<String>,
+    /// The text of an archive.
+    unpack: Option<Unpacker>,
+    read: Reader,
+    comment_openers: &'static [&'static str],
+    ignore_line: fn(&str, usize) -> Option<Edit>,
+}
+
+/// Plain text, and what other formats leave unsaid.
+const TEXT: Definition = Definition {
+    name: "text",
+    extensions: &["txt", "text"],
+    language_ids: &["plaintext", "text", "gitcommit", "git-commit", "mail"],
+    role: Role::Prose,
+    recognises: |_, _| true,
+    declared_encoding: |_, _| None,
+    unpack: None,
+    read: |builder| {
+        builder.borrow_source();
+        Ok(())
+    },
+    comment_openers: &["#"],
+    ignore_line: |_, _| None,
+};
 
 /// A file that its format's parser rejects, or that is past a limit.
 #[derive(Debug, Clone, thiserror::Error)]
@@ -15,6 +90,12 @@ pub struct FormatError {
     pub message: String,
 }
 
+impl FormatError {
+    fn new(offset: usize, message: impl fmt::Display) -> Self {
+        Self { offset, message: message.to_string() }
+    }
+}
+
 /// Replaces a range of the source's bytes.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Edit {
@@ -22,52 +103,127 @@ pub struct Edit {
     pub text: String,
 }
 
-impl Format {
-    pub const PLAIN: Self = Self("text");
+impl Edit {
+    /// The source after some edits, which must be in order. None if two overlap.
+    pub fn apply<'e>(source: &str, edits: impl IntoIterator<Item = &'e Self>) -> Option<String> {
+        let mut edited = String::with_capacity(source.len());
+        let mut done = 0;
+        for edit in edits {
+            edited.push_str(source.get(done..edit.span.start)?);
+            edited.push_str(&edit.text);
+            done = edit.span.end;
+        }
+        edited.push_str(source.get(done..)?);
+        Some(edited)
+    }
 
+    fn insert(at: usize, text: impl Into<String>) -> Self {
+        Self { span: at..at, text: text.into() }
+    }
+}
+
+impl Format {
+    /// Plain text.
+    pub const PLAIN: Self = Self(&TEXT);
+
+    /// Every format.
+    pub fn all() -> impl Iterator<Item = Self> {
+        FORMATS.iter().copied()
+    }
+
+    /// As settings and the command line spell it.
     pub fn name(self) -> &'static str {
-        self.0
+        self.0.name
     }
-    pub fn named(_name: &str) -> Option<Self> {
-        Some(Self::PLAIN)
+
+    /// In lower case, without the dot.
+    pub fn extensions(self) -> &'static [&'static str] {
+        self.0.extensions
     }
+
+    /// The format with this [`name`](Self::name).
+    pub fn named(name: &str) -> Option<Self> {
+        Self::all().find(|format| format.name() == name)
+    }
+
+    /// By an editor's language id, for a buffer whose name says nothing.
+    pub fn for_language_id(id: &str) -> Option<Self> {
+        Self::all().find(|format| format.0.language_ids.contains(&id))
+    }
+
+    /// What a file may be, by its name alone. That is enough to pass over most files unread, and to decode the rest.
+    pub fn by_name(path: &Path) -> Option<Self> {
+        let extension = extension(path)?;
+        Self::all().find(|format| format.extensions().contains(&&*extension))
+    }
+
     /// By the file's name and, where names are shared (`.ts`, `.xml`), its content.
-    pub fn detect(_path: &Path, _source: &str) -> Option<Self> {
-        Some(Self::PLAIN)
+    pub fn detect(path: &Path, source: &str) -> Option<Self> {
+        let extension = extension(path)?;
+        Self::all()
+            .find(|format| format.extensions().contains(&&*extension) && (format.0.recognises)(&extension, source))
     }
+
+    /// Whether files in this format go back to a client, so that fuge offers to write no comment in them.
     pub fn is_translation(self) -> bool {
-        false
+        self.0.role != Role::Prose
+    }
+
+    /// Whether this is DOCX or ODT, which are never written, and which an editor cannot hold as text.
+    pub fn is_read_only(self) -> bool {
+        self.0.unpack.is_some()
+    }
+
+    /// Whether a file is checked although nobody named it. JSON, YAML, `.properties` and Fluent are only if the path or
+    /// the content says German, so that configuration is left alone. For a file that could not be decoded, pass "".
+    pub fn is_taken_by_walk(self, path: &Path, source: &str) -> bool {
+        if self.0.role != Role::TranslationOrConfiguration {
+            return true;
+        }
+        match Declared::by_path(path, true) {
+            Some(language) => language == Declared::German,
+            None => self.read(source, None).is_ok_and(|document| document.language == Some(Declared::German)),
+        }
     }
 
     /// `path` may declare a language (`values-nl/`). A file in another language has no prose.
-    pub fn read<'s>(self, source: &'s str, _path: Option<&Path>) -> Result<Document<'s>, FormatError> {
-        Ok(Document { source })
+    pub fn read<'s>(self, source: &'s str, path: Option<&Path>) -> Result<Document<'s>, FormatError> {
+        if source.len() > MAX_TEXT_BYTES {
+            return Err(FormatError::new(0, "holds more than 1 GB of text"));
+        }
+        let text = source.trim_start_matches('\u{FEFF}');
+        let mut builder = Builder::new(text);
+        builder.language = path.and_then(|path| Declared::by_path(path, self.is_translation()));
+        (self.0.read)(&mut builder).map_err(|error| FormatError {
+            offset: source.floor_char_boundary(error.offset + source.len() - text.len()),
+            ..error
+        })?;
+        let mut document = builder.finish(source);
+        document.ignored = ignore::ranges(&document, self.0.comment_openers);
+        Ok(document)
     }
 
-    /// The edit that makes fuge pass over the line at `offset`; none where the format has no comments or is a translation.
-    pub fn ignore_line(self, _source: &str, _offset: usize) -> Option<Edit> {
-        None
+    /// The edit that makes fuge pass over the line at `offset`. None where the format has no comments or is a
+    /// translation, or where a comment would change how the file renders.
+    pub fn ignore_line(self, source: &str, offset: usize) -> Option<Edit> {
+        source.is_char_boundary(offset).then(|| (self.0.ignore_line)(source, offset))?
     }
 }
 
-/// The prose of one file.
-#[derive(Debug)]
-pub struct Document<'s> {
-    source: &'s str,
+impl PartialEq for Format {
+    fn eq(&self, other: &Self) -> bool {
+        self.name() == other.name()
+    }
 }
 
-impl Document<'_> {
-    pub fn prose(&self) -> &str {
-        self.source
-    }
+impl Eq for Format {}
 
-    /// The word that touches a source offset: its span in the source, and its text as the reader sees it.
-    pub fn word_at(&self, offset: usize) -> Option<(Range<usize>, &str)> {
-        crate::rules::word_at(self.source, offset).map(|range| (range.clone(), &self.source[range]))
+impl fmt::Debug for Format {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
     }
+}
 
-    /// The prose in a span of the source, if the span holds nothing but prose: no markup, code or escapes.
-    pub fn plain_prose(&self, span: Range<usize>) -> Option<&str> {
-        self.source.get(span)
-    }
+fn extension(path: &Path) -> Option<String> {
+    Some(path.extension()?.to_str()?.to_ascii_lowercase())
 }

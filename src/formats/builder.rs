@@ -1,0 +1,187 @@
+//! What a format's reader writes to.
+
+use std::borrow::Cow;
+use std::ops::Range;
+
+use super::document::Document;
+use super::escapes::Escapes;
+use super::language::Declared;
+use super::map::{Kind, Map, Piece, ProseOffset, SourceOffset};
+use super::units::Units;
+use crate::rules::{BREAK, OPAQUE};
+
+/// Collects prose in source order. Whatever a reader does not pass on is markup.
+#[derive(Debug)]
+pub(super) struct Builder<'s> {
+    pub source: &'s str,
+    /// Whether the text that follows is reported but never changed.
+    pub locked: bool,
+    /// How this file writes letters outside ASCII.
+    pub escapes: Escapes,
+    /// The language of the whole file: by its path at first, then by its content.
+    pub language: Option<Declared>,
+    prose: Cow<'s, str>,
+    pieces: Vec<Piece>,
+    units: Units,
+}
+
+impl<'s> Builder<'s> {
+    pub fn new(source: &'s str) -> Self {
+        Self {
+            source,
+            locked: false,
+            escapes: Escapes::None,
+            language: None,
+            prose: Cow::Borrowed(""),
+            pieces: Vec::new(),
+            units: Units::default(),
+        }
+    }
+
+    /// The end of the prose so far.
+    pub fn position(&self) -> ProseOffset {
+        ProseOffset::new(self.prose.len())
+    }
+
+    pub fn prose_since(&self, start: ProseOffset) -> &str {
+        &self.prose[start.get()..]
+    }
+
+    /// Source that the reader sees as it is.
+    pub fn text(&mut self, span: Range<usize>) {
+        let source = self.source;
+        if !span.is_empty() {
+            self.push(Kind::Verbatim, span.clone(), &source[span]);
+        }
+    }
+
+    /// The whole source is prose, and is not copied.
+    pub fn borrow_source(&mut self) {
+        self.push(Kind::Verbatim, 0..self.source.len(), "");
+        self.prose = Cow::Borrowed(self.source);
+    }
+
+    /// An entity or escape that the reader sees as `text`.
+    pub fn escape(&mut self, span: Range<usize>, text: &str) {
+        match text {
+            "" | "\u{AD}" => self.seam(span),
+            _ => self.push(Kind::Escape, span, text),
+        }
+    }
+
+    pub fn escaped_char(&mut self, span: Range<usize>, character: char) {
+        self.escape(span, character.encode_utf8(&mut [0; 4]));
+    }
+
+    /// Source inside a word that shows nothing.
+    pub fn seam(&mut self, span: Range<usize>) {
+        self.push(Kind::Seam, span, "");
+    }
+
+    /// Code, maths or a placeholder.
+    pub fn opaque(&mut self, span: Range<usize>) {
+        match self.pieces.last_mut() {
+            Some(last) if last.kind == Kind::Markup && last.end.get() == span.start && self.prose.ends_with(OPAQUE) => {
+                last.end = SourceOffset::new(span.end);
+            }
+            _ => self.push(Kind::Markup, span, OPAQUE.encode_utf8(&mut [0; 4])),
+        }
+    }
+
+    /// Ends a paragraph, cell or string.
+    pub fn end_block(&mut self) {
+        if let Some(last) = self.pieces.last()
+            && !self.prose.ends_with(BREAK)
+        {
+            self.push(Kind::Markup, last.end.get()..last.end.get(), BREAK);
+        }
+    }
+
+    /// Ends the segment, string or numbered paragraph that began at `start`.
+    pub fn end_unit(&mut self, start: ProseOffset, id: &str, original: Option<&str>) {
+        if start < self.position() {
+            self.units.push(start..self.position(), id, original);
+            self.end_block();
+        }
+    }
+
+    /// Forbids changes to the prose since `start`.
+    pub fn lock_since(&mut self, start: ProseOffset) {
+        self.pieces.iter_mut().rev().take_while(|piece| piece.prose >= start).for_each(|piece| piece.locked = true);
+    }
+
+    /// Takes back the prose since `start`, which must be the start of a block.
+    pub fn discard_since(&mut self, start: ProseOffset) {
+        self.pieces.truncate(self.first_piece_from(start));
+        self.prose.to_mut().truncate(start.get());
+        self.units.discard_since(start);
+    }
+
+    /// Passes the prose since `start`, which must be the start of a block, through a second reader. That is how one
+    /// syntax is read inside another: placeholders in a JSON string, or Markdown between JSX tags.
+    pub fn reread(&mut self, start: ProseOffset, read: impl FnOnce(&mut Builder<'_>)) {
+        let prose_end = self.position();
+        let pieces = self.pieces.split_off(self.first_piece_from(start));
+        let text = self.prose.to_mut().split_off(start.get());
+        let outer = Map { pieces: &pieces, prose_end };
+        let mut inner = Builder::new(&text);
+        inner.language = self.language;
+        read(&mut inner);
+        self.language = inner.language;
+
+        let locked = self.locked;
+        let inner_map = Map { pieces: &inner.pieces, prose_end: inner.position() };
+        // One more, so that a seam at the very end is among the parts.
+        for part in inner_map.parts(ProseOffset::range(0..inner.prose.len() + 1)) {
+            let range = ProseOffset::range(start.get() + part.source.start..start.get() + part.source.end);
+            if part.piece.kind == Kind::Verbatim {
+                for outer_part in outer.parts(range) {
+                    self.locked = part.piece.locked || outer_part.piece.locked;
+                    let shown = &text[outer_part.prose.start - start.get()..outer_part.prose.end - start.get()];
+                    self.push(outer_part.piece.kind, outer_part.source, shown);
+                }
+            } else if range.is_empty() {
+                self.end_block();
+            } else {
+                self.locked = part.piece.locked || outer.parts(range.clone()).any(|outer| outer.piece.locked);
+                self.push(part.piece.kind, outer.span(range), &inner.prose[part.prose]);
+            }
+        }
+        self.locked = locked;
+    }
+
+    /// `source` is the reader's source with its byte order mark, if it had one.
+    pub fn finish(mut self, source: &'s str) -> Document<'s> {
+        if self.language == Some(Declared::Other) {
+            self.discard_since(ProseOffset::new(0));
+        }
+        let shift = source.len() - self.source.len();
+        for piece in &mut self.pieces {
+            piece.start = SourceOffset::new(piece.start.get() + shift);
+            piece.end = SourceOffset::new(piece.end.get() + shift);
+        }
+        let Self { prose, pieces, units, escapes, language, .. } = self;
+        Document { source, prose, pieces, units, escapes, language, ignored: Vec::new() }
+    }
+
+    fn first_piece_from(&self, start: ProseOffset) -> usize {
+        self.pieces.len() - self.pieces.iter().rev().take_while(|piece| piece.prose >= start).count()
+    }
+
+    fn push(&mut self, kind: Kind, span: Range<usize>, text: &str) {
+        let (start, end) = (SourceOffset::new(span.start), SourceOffset::new(span.end));
+        let piece = Piece { prose: self.position(), start, end, kind, locked: self.locked };
+        match self.pieces.last_mut() {
+            Some(last)
+                if kind == Kind::Verbatim && (last.kind, last.end, last.locked) == (kind, start, self.locked) =>
+            {
+                last.end = end;
+            }
+            last => {
+                debug_assert!(last.is_none_or(|last| last.start <= start), "pieces come in source order");
+                self.pieces.push(piece);
+            }
+        }
+        self.prose.to_mut().push_str(text);
+    }
+}

@@ -1,0 +1,272 @@
+//! HTML, also where it stands inside Markdown.
+
+use std::ops::Range;
+
+use html5gum::emitters::callback::{CallbackEmitter, CallbackEvent};
+use html5gum::{Span, Tokenizer};
+
+use super::templates;
+use crate::formats::builder::Builder;
+use crate::formats::escapes::{Escapes, text_with_entities};
+use crate::formats::language::Declared;
+use crate::formats::source::label_after;
+use crate::formats::{Definition, Edit, FormatError, TEXT, scan};
+
+pub(in crate::formats) const HTML: Definition = Definition {
+    name: "html",
+    extensions: &["html", "htm", "xhtml"],
+    language_ids: &["html", "xhtml"],
+    declared_encoding,
+    read,
+    comment_openers: &["<!--"],
+    ignore_line,
+    ..TEXT
+};
+
+/// What an element does to the text around it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(in crate::formats) enum Flow {
+    /// It may stand inside a word.
+    Inline,
+    /// Its content is not prose.
+    Code,
+    /// It stands between words.
+    Object,
+    /// It ends a paragraph.
+    Block,
+}
+
+impl Flow {
+    pub fn of(name: &[u8]) -> Self {
+        match name {
+            b"b" | b"bdi" | b"big" | b"em" | b"font" | b"i" | b"ins" | b"mark" | b"small" | b"span" | b"strong"
+            | b"u" | b"wbr" => Self::Inline,
+            b"code" | b"del" | b"kbd" | b"math" | b"pre" | b"samp" | b"script" | b"style" | b"svg" | b"textarea"
+            | b"tt" | b"var" | b"xmp" => Self::Code,
+            // Links often stand side by side, with the gap between them left to a style sheet.
+            b"a" | b"abbr" | b"cite" | b"dfn" | b"img" | b"input" | b"q" | b"s" | b"sub" | b"sup" | b"time" => {
+                Self::Object
+            }
+            _ => Self::Block,
+        }
+    }
+}
+
+fn is_void(name: &[u8]) -> bool {
+    matches!(
+        name,
+        b"area"
+            | b"base"
+            | b"br"
+            | b"col"
+            | b"embed"
+            | b"hr"
+            | b"img"
+            | b"input"
+            | b"link"
+            | b"meta"
+            | b"source"
+            | b"track"
+            | b"wbr"
+    )
+}
+
+/// Elements that the next one of their kind closes.
+fn closes_itself(name: &[u8]) -> bool {
+    matches!(name, b"dd" | b"dt" | b"li" | b"option" | b"p" | b"td" | b"th" | b"tr")
+}
+
+/// An open element that decides whether its content is checked.
+#[derive(Debug)]
+struct Scope {
+    name: Vec<u8>,
+    /// Open elements of the same name inside it.
+    nested: usize,
+    is_code: bool,
+    is_foreign: bool,
+    is_untranslated: bool,
+}
+
+#[derive(Debug, Default)]
+struct StartTag {
+    name: Vec<u8>,
+    start: usize,
+    attribute: Vec<u8>,
+    language: Option<Declared>,
+    translate: Option<bool>,
+    is_description: bool,
+    content: Option<Range<usize>>,
+    shown_values: Vec<Range<usize>>,
+}
+
+/// Reads HTML in fragments, and remembers between them which elements are open.
+#[derive(Debug, Default)]
+pub(super) struct Elements {
+    scopes: Vec<Scope>,
+    tag: StartTag,
+    page_language: Option<Declared>,
+    has_german_part: bool,
+}
+
+impl Elements {
+    /// Whether the text here is code, in another language, or not to be translated.
+    pub fn hide_text(&self) -> bool {
+        self.scopes.last().is_some_and(|scope| scope.is_code || scope.is_foreign || scope.is_untranslated)
+    }
+
+    /// Ends the inline elements that were left open, as the end of a Markdown paragraph does.
+    pub fn close_inline(&mut self) {
+        while self.scopes.pop_if(|scope| Flow::of(&scope.name) != Flow::Block && scope.name != b"pre").is_some() {}
+    }
+
+    pub fn read(&mut self, builder: &mut Builder<'_>, fragment: Range<usize>) {
+        let source = builder.source;
+        let mut done = fragment.start;
+        let mut emitter = CallbackEmitter::new(|event: CallbackEvent<'_>, span: Span<usize>| {
+            let clamp = |offset: usize| source.floor_char_boundary((fragment.start + offset).clamp(done, fragment.end));
+            let span = clamp(span.start)..clamp(span.end.max(span.start));
+            match event {
+                CallbackEvent::OpenStartTag { name } => self.begin_tag(name, span.start),
+                CallbackEvent::AttributeName { name } => name.clone_into(&mut self.tag.attribute),
+                CallbackEvent::AttributeValue { value } => self.attribute(value, span),
+                CallbackEvent::CloseStartTag { self_closing } => {
+                    done = span.end;
+                    self.start_tag(builder, span.end, self_closing);
+                }
+                CallbackEvent::EndTag { name } => {
+                    done = span.end;
+                    self.end_tag(builder, name, span);
+                }
+                CallbackEvent::String { .. } => {
+                    done = span.end;
+                    if self.hide_text() { builder.opaque(span) } else { text_with_entities(builder, span) }
+                }
+                CallbackEvent::ProcessingInstruction { .. } => builder.end_block(),
+                _ => {}
+            }
+            None::<()>
+        });
+        emitter.naively_switch_states(true);
+        Tokenizer::new_with_emitter(&source[fragment.clone()], emitter).for_each(drop);
+    }
+
+    fn begin_tag(&mut self, name: &[u8], start: usize) {
+        let tag = &mut self.tag;
+        name.clone_into(&mut tag.name);
+        tag.shown_values.clear();
+        (tag.start, tag.language, tag.translate, tag.is_description, tag.content) = (start, None, None, false, None);
+    }
+
+    fn attribute(&mut self, value: &[u8], span: Range<usize>) {
+        let tag = &mut self.tag;
+        match &tag.attribute[..] {
+            b"lang" | b"xml:lang" => tag.language = Declared::by_tag(&String::from_utf8_lossy(value)),
+            b"translate" => tag.translate = Some(!value.eq_ignore_ascii_case(b"no")),
+            b"class" if value.split(u8::is_ascii_whitespace).any(|class| class == b"notranslate") => {
+                tag.translate = Some(false);
+            }
+            b"name" | b"property" => tag.is_description = value.ends_with(b"description"),
+            b"content" => tag.content = Some(span),
+            b"alt" | b"aria-label" | b"placeholder" | b"title" => tag.shown_values.push(span),
+            _ => {}
+        }
+    }
+
+    fn start_tag(&mut self, builder: &mut Builder<'_>, end: usize, self_closing: bool) {
+        let mut tag = std::mem::take(&mut self.tag);
+        let flow = Flow::of(&tag.name);
+        if closes_itself(&tag.name) {
+            self.scopes.pop_if(|scope| scope.name == tag.name);
+        }
+        if tag.name == b"html" {
+            self.page_language = tag.language;
+        }
+        self.has_german_part |= tag.language == Some(Declared::German);
+
+        let outer = self.scopes.last();
+        let is_code = flow == Flow::Code || outer.is_some_and(|outer| outer.is_code);
+        let is_foreign = tag.language.map_or(outer.is_some_and(|outer| outer.is_foreign), |it| it == Declared::Other);
+        let is_untranslated = tag.translate.map_or(outer.is_some_and(|outer| outer.is_untranslated), |it| !it);
+
+        if tag.name == b"meta" && tag.is_description {
+            tag.shown_values = tag.content.take().into_iter().collect();
+        }
+        // Text in an attribute would cut the word that an inline element stands in.
+        if is_code || is_foreign || is_untranslated || flow == Flow::Inline || tag.shown_values.is_empty() {
+            separate(builder, flow, tag.start..end);
+        } else {
+            for value in tag.shown_values.drain(..) {
+                builder.end_block();
+                text_with_entities(builder, value);
+            }
+            builder.end_block();
+        }
+
+        if !self_closing && !is_void(&tag.name) {
+            if flow == Flow::Code || tag.language.is_some() || tag.translate.is_some() {
+                self.scopes.push(Scope { name: tag.name.clone(), nested: 0, is_code, is_foreign, is_untranslated });
+            } else if let Some(scope) = self.scopes.last_mut().filter(|scope| scope.name == tag.name) {
+                scope.nested += 1;
+            }
+        }
+        self.tag = tag;
+    }
+
+    fn end_tag(&mut self, builder: &mut Builder<'_>, name: &[u8], span: Range<usize>) {
+        if matches!(name, b"dl" | b"div" | b"ol" | b"section" | b"select" | b"table" | b"ul") {
+            self.scopes.pop_if(|scope| closes_itself(&scope.name));
+        }
+        match self.scopes.last_mut().filter(|scope| scope.name == name) {
+            Some(Scope { nested: 0, .. }) => _ = self.scopes.pop(),
+            Some(scope) => scope.nested -= 1,
+            None => {}
+        }
+        separate(builder, Flow::of(name), span);
+    }
+}
+
+fn separate(builder: &mut Builder<'_>, flow: Flow, tag: Range<usize>) {
+    match flow {
+        Flow::Inline => {}
+        Flow::Code | Flow::Object => builder.opaque(tag),
+        Flow::Block => builder.end_block(),
+    }
+}
+
+fn read(builder: &mut Builder<'_>) -> Result<(), FormatError> {
+    // Such a file may be served in any encoding.
+    if builder.source.is_ascii() {
+        builder.escapes = Escapes::Entities;
+    }
+    let mut elements = Elements::default();
+    elements.read(builder, 0..builder.source.len());
+    builder.language = match elements.page_language {
+        Some(_) if elements.has_german_part => Some(Declared::German),
+        language => language.or(builder.language),
+    };
+    templates::hide_tags(builder);
+    Ok(())
+}
+
+fn declared_encoding(head: &[u8], _: &[u8]) -> Option<String> {
+    let head = String::from_utf8_lossy(head).to_ascii_lowercase();
+    let mut tags = head.split('<').filter_map(|tag| tag.split('>').next());
+    tags.find_map(|tag| match tag.split_whitespace().next()? {
+        "meta" => label_after(tag, "charset"),
+        "?xml" => label_after(tag, "encoding"),
+        _ => None,
+    })
+}
+
+fn ignore_line(source: &str, offset: usize) -> Option<Edit> {
+    // Inside a tag or a title, a comment would be shown.
+    let is_in_text = |at: usize| {
+        let tag = source[..at].rfind('<').map_or(">", |start| &source[start..at]);
+        tag.contains('>')
+            && !tag.get(..6).is_some_and(|name| name.eq_ignore_ascii_case("<title"))
+            && (!tag.starts_with("<!--") || tag.contains("-->"))
+    };
+    let line = scan::line_at(source, offset);
+    let at = [line.end, line.start].into_iter().find(|&at| is_in_text(at))?;
+    Some(Edit::insert(at, "<!-- fuge-ignore -->"))
+}
