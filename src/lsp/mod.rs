@@ -1,8 +1,41 @@
-//! The language server.
+//! The language server: a thin front end to the checker and the analyzer.
 
+mod capabilities;
+mod diagnostics;
+mod documents;
+mod phrases;
+mod requests;
+mod server;
+mod session;
+mod snapshot;
+mod text;
+mod transport;
+mod watched_settings;
+
+use std::io;
 use std::process::ExitCode;
 
+use fuge::Analyzer;
+use tower_lsp_server::LspService;
+
+/// Each thread keeps memory of its own, and the checker spreads a large document over the cores by itself.
+const WORKER_THREADS: usize = 4;
+
 /// Serves one client on stdio, until it asks the server to exit or goes away.
-pub fn serve(_analyzer: fuge::Analyzer) -> ExitCode {
-    todo!()
+pub fn serve(analyzer: Analyzer) -> ExitCode {
+    tracing_subscriber::fmt().with_writer(io::stderr).with_max_level(tracing::Level::WARN).without_time().init();
+    let runtime =
+        tokio::runtime::Builder::new_current_thread().enable_time().max_blocking_threads(WORKER_THREADS).build();
+    let runtime = match runtime {
+        Ok(runtime) => runtime,
+        Err(error) => {
+            tracing::error!("cannot start the server: {error}");
+            return ExitCode::from(2);
+        }
+    };
+    let service = LspService::new(|client| server::Server::new(client, analyzer));
+    let status = runtime.block_on(transport::run(service, io::stdin(), io::stdout()));
+    // Nobody waits for a check that is still running.
+    runtime.shutdown_background();
+    status
 }

@@ -1,0 +1,143 @@
+//! The open documents.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use dashmap::DashMap;
+use fuge::rules::Vocabulary;
+use fuge::settings::Settings;
+use tokio::sync::{Mutex, OwnedMutexGuard};
+use tower_lsp_server::ls_types::{TextDocumentContentChangeEvent, Uri};
+
+use super::snapshot::{Origin, Snapshot};
+use super::text::Text;
+
+/// For this long after an edit, the user counts as typing.
+const TYPING_PAUSE: Duration = Duration::from_millis(500);
+
+#[derive(Default)]
+pub struct Documents(DashMap<Uri, OpenDocument>);
+
+struct OpenDocument {
+    origin: Arc<Origin>,
+    version: i32,
+    text: Arc<Text>,
+    settings: Arc<Settings>,
+    /// Made when first needed, so that a burst of edits changes the text in place.
+    snapshot: Option<Arc<Snapshot>>,
+    /// When the last edit came, and where its text ends.
+    last_edit: Option<(Instant, usize)>,
+    /// With the version that it was counted in.
+    vocabulary: Option<(i32, Arc<Vocabulary>)>,
+    /// Held during a check, so that edits made meanwhile share the next one.
+    turn: Arc<Mutex<()>>,
+}
+
+impl OpenDocument {
+    fn snapshot(&mut self) -> Arc<Snapshot> {
+        let new = || Snapshot::new(self.origin.clone(), self.version, self.text.clone(), self.settings.clone()).into();
+        Arc::clone(self.snapshot.get_or_insert_with(new))
+    }
+
+    fn typing_at(&self) -> Option<usize> {
+        self.last_edit.filter(|(time, _)| time.elapsed() < TYPING_PAUSE).map(|(_, end)| end)
+    }
+}
+
+impl Documents {
+    pub fn open(&self, origin: Origin, version: i32, text: Text, settings: Arc<Settings>) {
+        let uri = origin.uri.clone();
+        let document = OpenDocument {
+            origin: Arc::new(origin),
+            version,
+            text: Arc::new(text),
+            settings,
+            snapshot: None,
+            last_edit: None,
+            vocabulary: None,
+            turn: Arc::default(),
+        };
+        self.0.insert(uri, document);
+    }
+
+    pub fn edit(&self, uri: &Uri, version: i32, changes: &[TextDocumentContentChangeEvent]) {
+        let Some(mut document) = self.0.get_mut(uri) else {
+            return tracing::warn!("passed over an edit to {}, which is not open", uri.as_str());
+        };
+        document.snapshot = None;
+        document.version = version;
+        for change in changes {
+            let end = Arc::make_mut(&mut document.text).apply(change);
+            document.last_edit = Some((Instant::now(), end));
+        }
+    }
+
+    /// Whether the document was open.
+    pub fn close(&self, uri: &Uri) -> bool {
+        self.0.remove(uri).is_some()
+    }
+
+    /// Gives each document the settings that now hold for it, and names those that got new ones.
+    pub fn replace_settings(&self, settings_for: impl Fn(&Origin) -> Arc<Settings>) -> Vec<Uri> {
+        let changed = self.0.iter_mut().filter_map(|mut document| {
+            let settings = settings_for(&document.origin);
+            (!Arc::ptr_eq(&settings, &document.settings)).then(|| {
+                document.settings = settings;
+                document.snapshot = None;
+                document.key().clone()
+            })
+        });
+        changed.collect()
+    }
+
+    pub fn snapshot(&self, uri: &Uri) -> Option<Arc<Snapshot>> {
+        Some(self.0.get_mut(uri)?.snapshot())
+    }
+
+    pub fn version(&self, uri: &Uri) -> Option<i32> {
+        Some(self.0.get(uri)?.version)
+    }
+
+    /// Whether neither the text nor the settings have changed since the snapshot was taken.
+    pub fn is_current(&self, snapshot: &Arc<Snapshot>) -> bool {
+        let document = self.0.get(&snapshot.origin.uri);
+        document.is_some_and(|document| document.snapshot.as_ref().is_some_and(|own| Arc::ptr_eq(own, snapshot)))
+    }
+
+    /// Waits until no check of this document is running.
+    pub async fn turn(&self, uri: &Uri) -> Option<OwnedMutexGuard<()>> {
+        let turn = Arc::clone(&self.0.get(uri)?.turn);
+        Some(turn.lock_owned().await)
+    }
+
+    /// The offset of the last edit's end, if it was made a moment ago.
+    pub fn typing_at(&self, uri: &Uri) -> Option<usize> {
+        self.0.get(uri)?.typing_at()
+    }
+
+    /// The document's words as of the last pause in typing. Counting them for each keystroke would be too slow.
+    pub fn vocabulary(&self, snapshot: &Snapshot) -> Arc<Vocabulary> {
+        let known = self.0.get(&snapshot.origin.uri).and_then(|document| document.vocabulary.clone());
+        known.map_or_else(|| self.count_words(snapshot), |(_, vocabulary)| vocabulary)
+    }
+
+    pub fn refresh_idle_vocabularies(&self) {
+        let outdated = self.0.iter_mut().filter_map(|mut document| {
+            let counted = document.vocabulary.as_ref().map(|(version, _)| *version);
+            (counted != Some(document.version) && document.typing_at().is_none()).then(|| document.snapshot())
+        });
+        // Collected first: the map must not stay locked while words are counted.
+        for snapshot in outdated.collect::<Vec<_>>() {
+            self.count_words(&snapshot);
+        }
+    }
+
+    fn count_words(&self, snapshot: &Snapshot) -> Arc<Vocabulary> {
+        let vocabulary =
+            Arc::new(snapshot.document().map(|document| Vocabulary::of(document.prose())).unwrap_or_default());
+        if let Some(mut document) = self.0.get_mut(&snapshot.origin.uri) {
+            document.vocabulary = Some((snapshot.version, Arc::clone(&vocabulary)));
+        }
+        vocabulary
+    }
+}

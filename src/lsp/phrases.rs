@@ -1,0 +1,56 @@
+//! What the server itself says, in each message language.
+
+use fuge::rules::Language;
+
+#[derive(Debug, Clone, Copy)]
+pub enum Phrase<'a> {
+    ChangeTo(&'a str),
+    FixAllCertain(usize),
+    AcceptForProject(&'a str),
+    AcceptForUser(&'a str),
+    IgnoreLine,
+    JoinInto(&'a str),
+    NotAccepted { word: &'a str, reason: &'a str },
+    OtherFormIsHere,
+    AlsoRight,
+    SameLink,
+}
+
+impl Phrase<'_> {
+    pub fn say(self, language: Language) -> String {
+        match language {
+            Language::English => self.in_english(),
+            Language::German => self.in_german(),
+        }
+    }
+
+    fn in_english(self) -> String {
+        match self {
+            Self::ChangeTo(word) => format!("Change to „{word}“"),
+            Self::FixAllCertain(count) => format!("Fix all that are certain ({count})"),
+            Self::AcceptForProject(word) => format!("Accept „{word}“ in this project"),
+            Self::AcceptForUser(word) => format!("Accept „{word}“ everywhere"),
+            Self::IgnoreLine => "Ignore on this line".into(),
+            Self::JoinInto(word) => format!("Join into „{word}“"),
+            Self::NotAccepted { word, reason } => format!("„{word}“ was not stored: {reason}"),
+            Self::OtherFormIsHere => "The other form is used here".into(),
+            Self::AlsoRight => "Also right".into(),
+            Self::SameLink => "Same link".into(),
+        }
+    }
+
+    fn in_german(self) -> String {
+        match self {
+            Self::ChangeTo(word) => format!("In „{word}“ ändern"),
+            Self::FixAllCertain(count) => format!("Alle sicheren Korrekturen anwenden ({count})"),
+            Self::AcceptForProject(word) => format!("„{word}“ in diesem Projekt zulassen"),
+            Self::AcceptForUser(word) => format!("„{word}“ überall zulassen"),
+            Self::IgnoreLine => "In dieser Zeile ignorieren".into(),
+            Self::JoinInto(word) => format!("Zu „{word}“ zusammensetzen"),
+            Self::NotAccepted { word, reason } => format!("„{word}“ wurde nicht gespeichert: {reason}"),
+            Self::OtherFormIsHere => "Hier steht die andere Form".into(),
+            Self::AlsoRight => "Auch richtig".into(),
+            Self::SameLink => "Gleiche Fuge".into(),
+        }
+    }
+}

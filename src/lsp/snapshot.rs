@@ -1,0 +1,117 @@
+//! One version of a document under one set of settings. What is worked out from it is worked out once.
+
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, OnceLock};
+
+use fuge::Analyzer;
+use fuge::checker::{self, Finding};
+use fuge::formats::{Document, Format, FormatError};
+use fuge::settings::Settings;
+use tower_lsp_server::ls_types::Uri;
+
+use super::phrases::Phrase;
+use super::text::Text;
+
+/// What stays the same while a document is open.
+#[derive(Debug)]
+pub struct Origin {
+    pub uri: Uri,
+    /// None for a buffer that was never saved.
+    pub path: Option<PathBuf>,
+    pub language_id: String,
+}
+
+/// None for any scheme but `file`, and for Neovim's unnamed buffers.
+pub fn file_path(uri: &Uri) -> Option<PathBuf> {
+    uri.to_file_path().filter(|_| uri.scheme().as_str().eq_ignore_ascii_case("file")).map(PathBuf::from)
+}
+
+type Outcome<'s> = Result<Document<'s>, FormatError>;
+
+self_cell::self_cell! {
+    struct Parsed {
+        owner: Arc<Text>,
+        #[covariant]
+        dependent: Outcome,
+    }
+}
+
+pub struct Snapshot {
+    pub origin: Arc<Origin>,
+    pub version: i32,
+    pub text: Arc<Text>,
+    pub settings: Arc<Settings>,
+    /// None for a document that is not checked.
+    parsed: OnceLock<Option<(Format, Parsed)>>,
+    findings: OnceLock<Vec<Finding>>,
+    published: AtomicBool,
+}
+
+impl Snapshot {
+    pub fn new(origin: Arc<Origin>, version: i32, text: Arc<Text>, settings: Arc<Settings>) -> Self {
+        Self {
+            origin,
+            version,
+            text,
+            settings,
+            parsed: OnceLock::new(),
+            findings: OnceLock::new(),
+            published: false.into(),
+        }
+    }
+
+    pub fn format(&self) -> Option<Format> {
+        self.parsed().map(|(format, _)| *format)
+    }
+
+    /// None for a document that is excluded, of an unknown kind, or malformed.
+    pub fn document(&self) -> Option<&Document<'_>> {
+        self.parsed()?.1.borrow_dependent().as_ref().ok()
+    }
+
+    pub fn findings(&self, analyzer: &Analyzer) -> &[Finding] {
+        self.findings.get_or_init(|| {
+            self.document().map(|document| checker::check(analyzer, document, &self.settings, None)).unwrap_or_default()
+        })
+    }
+
+    /// A line for the log, if the format's parser rejects the text.
+    pub fn why_unreadable(&self) -> Option<String> {
+        let error = self.parsed()?.1.borrow_dependent().as_ref().err()?;
+        let line = self.text.range(&(error.offset..error.offset)).start.line + 1;
+        Some(format!("{}:{line}: not checked: {error}", self.origin.uri.as_str()))
+    }
+
+    /// True for the first caller only.
+    pub fn claim_publishing(&self) -> bool {
+        !self.published.swap(true, Ordering::Relaxed)
+    }
+
+    /// In the document's message language.
+    pub fn say(&self, phrase: Phrase) -> String {
+        phrase.say(self.settings.options.language)
+    }
+
+    fn parsed(&self) -> Option<&(Format, Parsed)> {
+        let parse = || {
+            let format = self.choose_format().filter(|format| !format.is_read_only())?;
+            let path = self.origin.path.as_deref();
+            Some((format, Parsed::new(Arc::clone(&self.text), |text| format.read(text.as_str(), path))))
+        };
+        self.parsed.get_or_init(parse).as_ref()
+    }
+
+    /// As on the command line. The editor's language id counts only where the name says nothing.
+    fn choose_format(&self) -> Option<Format> {
+        let by_language_id = || Format::for_language_id(&self.origin.language_id);
+        let Some(path) = &self.origin.path else { return by_language_id() };
+        if self.settings.excludes_file(path) {
+            return None;
+        }
+        self.settings.file_type(path).or_else(|| match Format::by_name(path) {
+            Some(_) => Format::detect(path, self.text.as_str()),
+            None => by_language_id(),
+        })
+    }
+}
