@@ -1,10 +1,101 @@
 //! The command line.
 
+mod args;
+mod check;
+pub mod onnxruntime;
+mod report;
+mod text;
+mod words;
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-pub fn run() -> ExitCode {
-    match std::env::args().nth(1).as_deref() {
-        Some("lsp") => crate::lsp::serve(fuge::Analyzer::embedded()),
-        _ => ExitCode::from(2),
+use anyhow::{Context, Result};
+use clap::builder::styling::{AnsiColor, Style};
+use clap::{CommandFactory, Parser};
+use fuge::Analyzer;
+use fuge::lexicon::Lexicon;
+use fuge::model::Model;
+
+use self::args::{Arguments, Command};
+use self::text::visible;
+
+/// The exit status. Of several, the greatest holds.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Status {
+    Clean = 0,
+    Findings = 1,
+    Failed = 2,
+}
+
+pub fn run(find_onnxruntime: fn() -> Option<PathBuf>) -> ExitCode {
+    let Arguments { command, data_dir } = Arguments::parse();
+    let result = analyzer(data_dir.as_deref(), find_onnxruntime()).and_then(|analyzer| dispatch(command, analyzer));
+    result.unwrap_or_else(|error| {
+        print_error(format_args!("{error:#}"));
+        ExitCode::from(Status::Failed as u8)
+    })
+}
+
+fn analyzer(data_dir: Option<&Path>, onnxruntime: Option<PathBuf>) -> Result<Analyzer> {
+    let (lexicon, mut model) = match data_dir {
+        Some(folder) => (Lexicon::open(folder)?, Model::open(folder)?),
+        None => (Lexicon::embedded(), Model::embedded()),
+    };
+    if let Some(library) = onnxruntime {
+        model = model.with_onnxruntime(library).context("ORT_DYLIB_PATH")?;
     }
+    Ok(Analyzer::new(lexicon, model))
+}
+
+fn dispatch(command: Command, analyzer: Analyzer) -> Result<ExitCode> {
+    // Kept apart from the result, so that it outlasts a closed pipe.
+    let mut status = Status::Clean;
+    let result = match command {
+        Command::Lsp { stdio: _ } => return Ok(crate::lsp::serve(analyzer)),
+        Command::Check(arguments) => check::run(&analyzer, &arguments, &mut status),
+        Command::Join(arguments) => words::join(&analyzer, &arguments, &mut status),
+        Command::Split { words } => words::split(&analyzer, &words, &mut status),
+        Command::Explain { word } => words::explain(&analyzer, &word),
+        Command::Info { licenses: true } => writeln!(io::stdout(), "{}", analyzer.lexicon().notice().trim_end()),
+        Command::Info { licenses: false } => info(&analyzer),
+        Command::Completions { shell } => {
+            // The generator panics where it cannot write, so it gets a buffer.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Arguments::command(), "fuge", &mut script);
+            io::stdout().write_all(&script)
+        }
+    };
+    if let Some(failure) = analyzer.model().load_failure() {
+        print_note(AnsiColor::Yellow, "warning", format_args!("using the built-in engine: {failure}"));
+    }
+    match result {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error).context("cannot write the output"),
+        _ => Ok(ExitCode::from(status as u8)),
+    }
+}
+
+fn info(analyzer: &Analyzer) -> io::Result<()> {
+    let mut out = io::stdout().lock();
+    writeln!(out, "fuge {}", env!("CARGO_PKG_VERSION"))?;
+    writeln!(out, "engine: {}", analyzer.model().engine())?;
+    for file in analyzer.lexicon().files().into_iter().chain([analyzer.model().file()]) {
+        writeln!(out, "data: {} ({} bytes)", file.name, indicatif::HumanCount(file.bytes as u64))?;
+    }
+    match fuge::settings::user_file() {
+        Some(file) => writeln!(out, "user settings: {}", file.display()),
+        None => Ok(()),
+    }
+}
+
+fn print_error(message: impl Display) {
+    print_note(AnsiColor::Red, "error", message);
+}
+
+/// One line on standard error. If that fails, there is nowhere left to say so.
+fn print_note(colour: AnsiColor, label: &str, message: impl Display) {
+    let style = Style::new().bold().fg_color(Some(colour.into()));
+    _ = writeln!(anstream::stderr(), "{style}{label}{style:#}: {}", visible(&message.to_string()));
 }

@@ -16,6 +16,7 @@ use serde::{Deserialize, Serialize};
 pub use self::accept::accept_word;
 use self::layer::Layer;
 use self::patterns::PathPatterns;
+pub use self::patterns::absolute;
 pub use self::resolver::{Resolver, user_file};
 use crate::formats::Format;
 use crate::rules::{Language, Options, Rule, WordList};

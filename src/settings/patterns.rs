@@ -30,7 +30,7 @@ impl PathPatterns {
 }
 
 /// Without `..`, so that the path's ancestors are the folders that hold it. The path need not exist.
-pub(super) fn absolute(path: &Path) -> PathBuf {
+pub fn absolute(path: &Path) -> PathBuf {
     let path = if path.as_os_str().is_empty() { Path::new(".") } else { path };
     let mut result = PathBuf::new();
     for component in std::path::absolute(path).as_deref().unwrap_or(path).components() {

@@ -1,0 +1,106 @@
+//! The commands and their flags. The doc comments are the help text.
+
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, Parser, Subcommand};
+use encoding_rs::Encoding;
+use fuge::rules::Sensitivity;
+
+use super::report::ReportFormat;
+
+/// Finds wrong linking elements in German compounds: Arbeitzimmer → Arbeitszimmer
+#[derive(Parser)]
+#[command(name = "fuge", bin_name = "fuge", version)]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Command,
+    /// Use the lexicon and model in this folder in place of the embedded ones
+    #[arg(long, global = true, value_name = "DIR", display_order = 100)]
+    pub data_dir: Option<PathBuf>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Check files, folders or standard input
+    #[command(after_help = "Exit status: 0 clean, 1 findings (hints never count), 2 could not do the job")]
+    Check(Check),
+    /// Make a compound from parts (Arbeit Zimmer) or a phrase (Haus für Hunde)
+    Join(Join),
+    /// Show the parts and links of compounds
+    Split {
+        /// Without any, each line of standard input is a word
+        #[arg(value_name = "WORD")]
+        words: Vec<String>,
+    },
+    /// Show a word's readings, the evidence and the verdict
+    Explain { word: String },
+    /// Run the language server on standard input and output
+    Lsp {
+        /// Changes nothing; some editors pass it
+        #[arg(long)]
+        stdio: bool,
+    },
+    /// Show the version, the data files and the engine
+    Info {
+        /// Print the credits and licence terms of the data
+        #[arg(long)]
+        licenses: bool,
+    },
+    /// Print a completion script for a shell
+    Completions { shell: clap_complete::Shell },
+}
+
+#[derive(Args)]
+pub struct Check {
+    /// Files and folders, or - for standard input [default: the working folder]
+    #[arg(value_name = "PATH")]
+    pub paths: Vec<PathBuf>,
+    /// How to print the findings
+    #[arg(long, value_enum, default_value_t)]
+    pub format: ReportFormat,
+    /// Apply the fixes that are certain, and report what is left
+    #[arg(long)]
+    pub fix: bool,
+    /// Show what --fix would change, as a unified diff
+    #[arg(long, conflicts_with_all = ["fix", "format"])]
+    pub diff: bool,
+    /// Compare spellings across all files, not only within each
+    #[arg(long)]
+    pub across_files: bool,
+    /// With strict, also show the findings that are less sure [default: as in fuge.toml, else normal]
+    #[arg(long, value_parser = PossibleValuesParser::new(["normal", "strict"]).map(sensitivity))]
+    pub sensitivity: Option<Sensitivity>,
+    /// The encoding of files that do not state theirs, such as windows-1252 [default: UTF-8]
+    #[arg(long, value_parser = encoding)]
+    pub encoding: Option<&'static Encoding>,
+    /// Treat standard input as this file, for its format, its settings and the report
+    #[arg(long, value_name = "PATH")]
+    pub stdin_filename: Option<PathBuf>,
+    /// Skip the named files that would be skipped in a folder, such as code and configuration
+    #[arg(long)]
+    pub skip_unrelated: bool,
+}
+
+#[derive(Args)]
+pub struct Join {
+    /// Without any, each line of standard input holds the parts of one compound
+    #[arg(value_name = "PART")]
+    pub parts: Vec<String>,
+    /// List up to N forms, with their probabilities
+    #[arg(long, value_name = "N")]
+    pub top: Option<NonZeroUsize>,
+    /// Ask only the network, without looking the compound up
+    #[arg(long)]
+    pub model_only: bool,
+}
+
+fn sensitivity(name: String) -> Sensitivity {
+    if name == "strict" { Sensitivity::Strict } else { Sensitivity::Normal }
+}
+
+fn encoding(label: &str) -> Result<&'static Encoding, &'static str> {
+    Encoding::for_label_no_replacement(label.as_bytes())
+        .ok_or("not a known encoding; try windows-1252, iso-8859-15, macintosh or utf-16le")
+}

@@ -1,0 +1,90 @@
+//! Turns the paths on the command line into a list of files, in a stable order.
+
+use std::collections::HashSet;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use fuge::settings::{Resolver, absolute};
+use ignore::{DirEntry, WalkBuilder};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Origin {
+    Stdin,
+    Named,
+    Found,
+}
+
+pub struct Input {
+    pub path: PathBuf,
+    pub origin: Origin,
+}
+
+impl Input {
+    /// As reports give it: with `/` on every system, and without a leading `./`.
+    pub fn name(&self) -> String {
+        let path = self.path.strip_prefix(".").unwrap_or(&self.path);
+        path.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/")
+    }
+}
+
+/// Paths keep the order given, and a folder's files are sorted. The errors are for folders that cannot be listed.
+pub fn inputs(paths: &[PathBuf], stdin_name: Option<&Path>, resolver: &Arc<Resolver>) -> (Vec<Input>, Vec<String>) {
+    let (mut inputs, mut errors) = (Vec::new(), Vec::new());
+    for path in paths {
+        if path.as_os_str() == "-" {
+            inputs.push(Input { path: stdin_name.unwrap_or(path).to_owned(), origin: Origin::Stdin });
+        } else if !path.is_dir() {
+            inputs.push(Input { path: path.clone(), origin: Origin::Named });
+        } else {
+            for entry in walk(path, Arc::clone(resolver)) {
+                match entry {
+                    Ok(entry) if is_folder(&entry) => {}
+                    Ok(entry) => inputs.push(Input { path: entry.into_path(), origin: Origin::Found }),
+                    Err(error) => errors.push(describe(&error)),
+                }
+            }
+        }
+    }
+    if paths.len() > 1 { (without_repeats(inputs), errors) } else { (inputs, errors) }
+}
+
+fn walk(folder: &Path, resolver: Arc<Resolver>) -> ignore::Walk {
+    // A delivery's own `.gitignore` holds without a repository, but one in a folder above it does not.
+    let in_repository = absolute(folder).ancestors().any(|folder| folder.join(".git").exists());
+    WalkBuilder::new(folder)
+        .require_git(in_repository)
+        .parents(in_repository)
+        .git_global(in_repository)
+        .sort_by_file_path(Path::cmp)
+        .filter_entry(move |entry| !is_folder(entry) || !resolver.for_file(entry.path()).excludes_folder(entry.path()))
+        .build()
+}
+
+fn is_folder(entry: &DirEntry) -> bool {
+    entry.depth() == 0 || entry.file_type().is_some_and(|kind| kind.is_dir())
+}
+
+fn describe(error: &ignore::Error) -> String {
+    match (error, error.io_error()) {
+        (ignore::Error::WithPath { path, .. }, Some(cause)) => format!("{}: {}", path.display(), cause.kind()),
+        _ => error.to_string(),
+    }
+}
+
+/// A file that is reached twice would be reported twice, and its two fixes would race. A named file goes before a
+/// found one, which might be skipped.
+fn without_repeats(inputs: Vec<Input>) -> Vec<Input> {
+    let identity = |input: &Input| match input.origin {
+        Origin::Stdin => None,
+        // A symlink in a folder is skipped, and must not stand for its target.
+        Origin::Found if input.path.is_symlink() => Some(input.path.clone()),
+        _ => Some(fs::canonicalize(&input.path).unwrap_or_else(|_| input.path.clone())),
+    };
+    let inputs: Vec<_> = inputs.into_iter().map(|input| (identity(&input), input)).collect();
+    let named: HashSet<_> =
+        inputs.iter().filter(|(_, input)| input.origin == Origin::Named).map(|(file, _)| file.clone()).collect();
+    let mut seen = HashSet::new();
+    let wanted = inputs.into_iter().filter(|(file, input)| input.origin != Origin::Found || !named.contains(file));
+    wanted.filter_map(|(file, input)| seen.insert(file).then_some(input)).collect()
+}

@@ -1,0 +1,67 @@
+//! One JSON object a line. Outside tools rely on these fields.
+
+use std::io::{self, Write};
+
+use fuge::rules::Rule;
+use fuge::settings::Severity;
+use serde::Serialize;
+
+use super::{Entry, Form};
+use crate::cli::text::steers;
+
+pub struct Json;
+
+#[derive(Serialize)]
+struct Line<'a> {
+    path: &'a str,
+    line: usize,
+    column: usize,
+    text: &'a str,
+    rule: Rule,
+    severity: Severity,
+    message: &'a str,
+    suggestions: Vec<&'a str>,
+    #[serde(flatten)]
+    unit: Option<Unit<'a>>,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Unit<'a> {
+    Translation { unit: &'a str, source: Option<&'a str> },
+    Office { unit: &'a str, paragraph: &'a str },
+}
+
+impl Form for Json {
+    fn finding(&mut self, out: &mut dyn Write, entry: &Entry<'_>) -> io::Result<()> {
+        let finding = entry.finding;
+        let unit = finding.unit.as_ref().map(|unit| match entry.file.format.is_read_only() {
+            true => Unit::Office { unit: &unit.id, paragraph: &unit.target },
+            false => Unit::Translation { unit: &unit.id, source: entry.source() },
+        });
+        let line = Line {
+            path: &entry.file.name,
+            line: entry.start.line,
+            column: entry.start.column,
+            text: &finding.text,
+            rule: finding.rule,
+            severity: finding.severity,
+            message: &finding.message,
+            suggestions: entry.suggestions().collect(),
+            unit,
+        };
+        write(out, &line)?;
+        writeln!(out)
+    }
+}
+
+/// On one line. JSON lets some control characters stand bare that a terminal acts on, so those are escaped too.
+pub fn write(out: &mut dyn Write, value: &impl Serialize) -> io::Result<()> {
+    let json = serde_json::to_string(value)?;
+    let mut written = 0;
+    for (at, character) in json.char_indices().filter(|&(_, character)| steers(character)) {
+        write!(out, "{}\\u{:04x}", &json[written..at], u32::from(character))?;
+        written = at + character.len_utf8();
+    }
+    out.write_all(&json.as_bytes()[written..])
+}

@@ -1,0 +1,65 @@
+//! The two forms for a terminal.
+
+use std::io::{self, Write};
+
+use clap::builder::styling::{AnsiColor, Style};
+use fuge::settings::Severity;
+use unicode_width::UnicodeWidthStr;
+
+use super::position::{Excerpt, Position};
+use super::{EXCERPT_WIDTH, Entry, Form};
+use crate::cli::text::{clip, visible};
+
+const BOLD: Style = Style::new().bold();
+const MARGIN: Style = AnsiColor::Blue.on_default().bold();
+
+pub struct Readable;
+
+impl Form for Readable {
+    fn finding(&mut self, out: &mut dyn Write, entry: &Entry<'_>) -> io::Result<()> {
+        let (severity, rule, style) = heading(entry);
+        let Position { line, column } = entry.start;
+        let Excerpt { before, marked, after } = entry.excerpt;
+        let indent = " ".repeat(line.ilog10() as usize + 1);
+        writeln!(out, "{style}{severity}[{rule}]{style:#}: {BOLD}{}{BOLD:#}", visible(&entry.change()))?;
+        writeln!(out, "{indent}{MARGIN}-->{MARGIN:#} {}:{line}:{column}", visible(&entry.file.name))?;
+        writeln!(out, "{MARGIN}{line} |{MARGIN:#} {before}{style}{marked}{style:#}{after}")?;
+        let (gap, carets) = (" ".repeat(before.width()), "^".repeat(marked.width()));
+        writeln!(out, "{indent} {MARGIN}|{MARGIN:#} {gap}{style}{carets}{style:#}")?;
+
+        let notes = [
+            Some(entry.finding.message.clone()),
+            entry.related().map(|[other, _]| format!("other form: line {}, column {}", other.line, other.column)),
+            entry.unit().map(|(kind, id)| format!("{kind}: {}", clip(id, EXCERPT_WIDTH))),
+            entry.source().map(|source| format!("source: {}", clip(source, EXCERPT_WIDTH))),
+        ];
+        for note in notes.into_iter().flatten() {
+            writeln!(out, "{indent} {MARGIN}={MARGIN:#} {}", visible(&note))?;
+        }
+        writeln!(out)
+    }
+}
+
+pub struct Short;
+
+impl Form for Short {
+    fn finding(&mut self, out: &mut dyn Write, entry: &Entry<'_>) -> io::Result<()> {
+        let (severity, rule, style) = heading(entry);
+        let Position { line, column } = entry.start;
+        let (name, sentence) = (visible(&entry.file.name), entry.sentence());
+        writeln!(
+            out,
+            "{BOLD}{name}{BOLD:#}:{line}:{column}: {style}{severity}[{rule}]{style:#}: {}",
+            visible(&sentence)
+        )
+    }
+}
+
+fn heading(entry: &Entry<'_>) -> (&'static str, &'static str, Style) {
+    let colour = match entry.finding.severity {
+        Severity::Error => AnsiColor::Red,
+        Severity::Warning => AnsiColor::Yellow,
+        Severity::Info | Severity::Hint => AnsiColor::Cyan,
+    };
+    (entry.finding.severity.name(), entry.finding.rule.name(), colour.on_default().bold())
+}
