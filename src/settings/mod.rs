@@ -17,7 +17,7 @@ pub use self::accept::accept_word;
 use self::layer::Layer;
 use self::patterns::PathPatterns;
 pub use self::patterns::absolute;
-pub use self::resolver::{Resolver, user_file};
+pub use self::resolver::{Resolver, system_language, user_file};
 use crate::formats::Format;
 use crate::rules::{Language, Options, Rule, WordList};
 

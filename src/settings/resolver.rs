@@ -16,6 +16,13 @@ pub fn user_file() -> Option<PathBuf> {
     Some(etcetera::choose_base_strategy().ok()?.config_dir().join("fuge").join(FILE_NAME))
 }
 
+/// The language of `LC_ALL`, `LC_MESSAGES` or `LANG`, else that of Windows or macOS.
+pub fn system_language() -> Language {
+    let mut variables = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().filter_map(|name| std::env::var(name).ok());
+    let locale = variables.find(|value| !value.is_empty()).or_else(sys_locale::get_locale);
+    Language::of_locale(&locale.unwrap_or_default())
+}
+
 /// Lays the nearest `fuge.toml` over the user's own, and remembers the result for each folder.
 #[derive(Debug)]
 pub struct Resolver {

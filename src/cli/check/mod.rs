@@ -12,7 +12,7 @@ use std::time::Duration;
 
 use clap::builder::styling::AnsiColor;
 use fuge::Analyzer;
-use fuge::rules::{Language, Vocabulary};
+use fuge::rules::Vocabulary;
 use fuge::settings::{self, Resolver};
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish};
 use rayon::prelude::*;
@@ -40,7 +40,9 @@ pub fn run(analyzer: &Analyzer, arguments: &Check, status: &mut Status) -> io::R
 }
 
 fn check_all(analyzer: &Analyzer, arguments: &Check, summary: &mut Summary) -> io::Result<()> {
-    let resolver = Arc::new(Resolver::new(settings::user_file(), locale()).with_sensitivity(arguments.sensitivity));
+    let resolver = Arc::new(
+        Resolver::new(settings::user_file(), settings::system_language()).with_sensitivity(arguments.sensitivity),
+    );
     let (mut inputs, errors) = walk::inputs(&arguments.paths(), arguments.stdin_filename.as_deref(), &resolver);
     errors.into_iter().for_each(|error| fail(summary, error));
 
@@ -117,13 +119,6 @@ fn report(
 fn fail(summary: &mut Summary, error: String) {
     print_error(&error);
     summary.errors.push(error);
-}
-
-/// The variables count on every system; Windows and macOS otherwise have a setting of their own.
-fn locale() -> Language {
-    let mut variables = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().filter_map(|name| std::env::var(name).ok());
-    let locale = variables.find(|value| !value.is_empty()).or_else(sys_locale::get_locale);
-    Language::of_locale(&locale.unwrap_or_default())
 }
 
 impl Check {
