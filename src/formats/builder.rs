@@ -88,6 +88,11 @@ impl<'s> Builder<'s> {
         }
     }
 
+    /// A line break or tab that the writer asked for. Nothing is joined across it.
+    pub fn line_break(&mut self, span: Range<usize>) {
+        self.push(Kind::Markup, span, BREAK);
+    }
+
     /// Ends a paragraph, cell or string.
     pub fn end_block(&mut self) {
         if let Some(last) = self.pieces.last()
@@ -99,15 +104,29 @@ impl<'s> Builder<'s> {
 
     /// Ends the segment, string or numbered paragraph that began at `start`.
     pub fn end_unit(&mut self, start: ProseOffset, id: &str, original: Option<&str>) {
-        if start < self.position() {
-            self.units.push(start..self.position(), id, original);
-            self.end_block();
+        self.add_unit(start..self.position(), id, original);
+        self.end_block();
+    }
+
+    /// Units come in order.
+    pub fn add_unit(&mut self, prose: Range<ProseOffset>, id: &str, original: Option<&str>) {
+        if !prose.is_empty() {
+            self.units.push(prose, id, original);
         }
     }
 
-    /// Forbids changes to the prose since `start`.
-    pub fn lock_since(&mut self, start: ProseOffset) {
-        self.pieces.iter_mut().rev().take_while(|piece| piece.prose >= start).for_each(|piece| piece.locked = true);
+    /// Forbids changes to some whole blocks.
+    pub fn lock(&mut self, prose: Range<ProseOffset>) {
+        let first = self.pieces.partition_point(|piece| piece.prose < prose.start);
+        self.pieces[first..]
+            .iter_mut()
+            .take_while(|piece| piece.prose < prose.end)
+            .for_each(|piece| piece.locked = true);
+    }
+
+    /// The prose alone, with one line end for each break.
+    pub fn into_lines(self) -> String {
+        self.prose.replace(BREAK, "\n")
     }
 
     /// Takes back the prose since `start`, which must be the start of a block.

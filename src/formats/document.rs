@@ -114,12 +114,17 @@ impl Document<'_> {
             let end = map.parts(ProseOffset::range(before..removed.start)).next()?.source.end;
             spans.push(end..end);
         } else {
-            let mut previous_end = None;
+            // Words are joined only where nothing but the white space stands between them.
+            let joins = self.prose[removed.clone()].contains(char::is_whitespace);
+            let around = if joins { removed.start.saturating_sub(1)..removed.end + 1 } else { removed.clone() };
+            if !map.is_unbroken(ProseOffset::range(around)) {
+                return None;
+            }
             for part in map.parts(ProseOffset::range(removed)) {
                 let is_whole = part.source == (part.piece.start.get()..part.piece.end.get());
                 let empties_markup = inserted.is_empty() && is_whole && map.stands_alone(part.index);
-                let crosses_markup = previous_end.replace(part.source.end).is_some_and(|end| end != part.source.start);
-                if part.piece.kind == Kind::Markup || empties_markup || crosses_markup {
+
+                if part.piece.kind == Kind::Markup || empties_markup {
                     return None;
                 }
                 match spans.last_mut() {

@@ -15,7 +15,7 @@ pub(super) fn ranges(document: &Document<'_>, openers: &[&str]) -> Vec<Range<Pro
     let is_plain_text = document.prose.as_ptr() == source.trim_start_matches('\u{FEFF}').as_ptr();
     let mut ranges = Vec::new();
     let mut open_range = None;
-    let mut line = 0..0;
+    let (mut line, mut next) = (0..0, 0..0);
     for at in memchr::memmem::find_iter(source.as_bytes(), MARKER) {
         // A comment is in no piece, unlike an example of one in text or code.
         let is_shown = map.piece_before(SourceOffset::new(at)).is_some_and(|(_, piece)| at < piece.end.get());
@@ -26,16 +26,21 @@ pub(super) fn ranges(document: &Document<'_>, openers: &[&str]) -> Vec<Range<Pro
         if line.end <= at {
             line = scan::line_at(source, at);
         }
-        let scope = source[at + MARKER.len()..].bytes().take(16).take_while(|&b| b.is_ascii_alphabetic() || b == b'-');
+        let scope = source[at + MARKER.len()..].bytes().take(20).take_while(|&b| b.is_ascii_alphabetic() || b == b'-');
         match source[at + MARKER.len()..][..scope.count()].trim_end_matches('-') {
             "" => ranges.push(in_prose(line.start)..in_prose(line.end)),
-            "-next-line" if ranges.last().is_none_or(|last: &Range<_>| last.end <= in_prose(line.end)) => {
-                let start = scan::skip(source, line.end, char::is_whitespace);
+            scope @ ("-next-line" | "-next-paragraph") => {
+                // Many comments before or in one long line or paragraph cost one scan of it.
+                if next.start <= at {
+                    next.start = scan::skip(source, line.end, char::is_whitespace);
+                    if next.end <= next.start {
+                        let end = if scope == "-next-line" { scan::line_end } else { scan::paragraph_end };
+                        next.end = end(source, next.start);
+                    }
+                }
                 // In a translation the German text is often some lines down, so the whole next unit is meant.
-                ranges.push(match document.units.next_from(in_prose(start)) {
-                    Some(unit) => unit.prose.clone(),
-                    None => in_prose(start)..in_prose(scan::line_end(source, start)),
-                });
+                let units = document.units.next_from(in_prose(next.start)).map(|first| document.units.group(first));
+                ranges.push(units.unwrap_or(in_prose(next.start)..in_prose(next.end)));
             }
             "-start" => _ = open_range.get_or_insert(in_prose(at)),
             "-end" => ranges.extend(open_range.take().map(|start| start..in_prose(at))),

@@ -50,7 +50,9 @@ impl Declared {
         if !subtags.clone().all(is_region_or_script) {
             return None;
         }
-        let is_any = |codes: &[&str]| codes.iter().any(|code| language.eq_ignore_ascii_case(code));
+        // Beside prose, `FI/` and `PL/` are abbreviations.
+        let is_code = |code: &&str| language == *code || is_translation && language.eq_ignore_ascii_case(code);
+        let is_any = |codes: &[&str]| codes.iter().any(is_code);
         // Files are also named for a pair of languages, such as `en-de.xlf`.
         if Self::by_tag(language) == Some(Self::German) || is_any(CODES) && subtags.any(|subtag| subtag == "de") {
             return Some(Self::German);

@@ -124,6 +124,12 @@ impl<'p> Map<'p> {
         }
     }
 
+    /// Whether no markup stands inside a range of prose.
+    pub fn is_unbroken(self, range: Range<ProseOffset>) -> bool {
+        let mut end = None;
+        self.parts(range).all(|part| end.replace(part.source.end).is_none_or(|end| end == part.source.start))
+    }
+
     /// Whether a piece is the whole of what some markup encloses, like the `s` in `Heimat*s*land`.
     pub fn stands_alone(self, index: usize) -> bool {
         let piece = self.pieces[index];

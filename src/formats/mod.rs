@@ -3,16 +3,20 @@
 //! A file goes through [`Format::by_name`], [`Source::decode`], [`Format::detect`] and [`Format::read`]. A folder walk
 //! also asks [`Format::is_taken_by_walk`]. Fixes come back through [`Source::apply`].
 
+mod backslash;
 mod builder;
 mod document;
 mod escapes;
 mod ignore;
 mod language;
 mod map;
+mod office;
 mod prose;
 mod scan;
 mod source;
+mod translation;
 mod units;
+mod xml;
 
 use std::fmt;
 use std::ops::Range;
@@ -23,13 +27,40 @@ pub use document::Document;
 use language::Declared;
 pub(crate) use map::ProseOffset;
 pub use source::{ApplyError, DecodeError, Encoding, Source};
+use translation::{dialects, keyed};
 pub use units::Unit;
 
 /// Every format. Of those that share an extension, the first that recognises a file takes it.
-const FORMATS: &[Format] = &[Format::PLAIN, Format(&prose::markdown::MARKDOWN), Format(&prose::html::HTML)];
+const FORMATS: &[Format] = &[
+    Format::PLAIN,
+    Format(&prose::markdown::MARKDOWN),
+    Format(&prose::mdx::MDX),
+    Format(&prose::html::HTML),
+    Format(&prose::latex::LATEX),
+    Format(&prose::typst::TYPST),
+    Format(&prose::rst::RST),
+    Format(&prose::subtitles::SRT),
+    Format(&prose::subtitles::VTT),
+    Format(&office::DOCX),
+    Format(&office::ODT),
+    Format(&translation::po::PO),
+    Format(&dialects::ANDROID),
+    Format(&dialects::XLIFF),
+    Format(&dialects::TMX),
+    Format(&dialects::QT),
+    Format(&dialects::RESX),
+    Format(&translation::json::JSON),
+    Format(&translation::json::ARB),
+    Format(&translation::yaml::YAML),
+    Format(&translation::properties::PROPERTIES),
+    Format(&translation::fluent::FLUENT),
+];
 
 /// The most text that is read, so that offsets fit in 32 bits. A file of 512 MB can decode to twice its size.
 const MAX_TEXT_BYTES: usize = 1 << 30;
+
+/// The deepest nesting that is read. It keeps recursive parsers within a small stack.
+const MAX_DEPTH: usize = 128;
 
 /// A file format.
 #[derive(Clone, Copy)]
@@ -93,6 +124,10 @@ pub struct FormatError {
 impl FormatError {
     fn new(offset: usize, message: impl fmt::Display) -> Self {
         Self { offset, message: message.to_string() }
+    }
+
+    fn too_deep(offset: usize) -> Self {
+        Self::new(offset, format!("nested more than {MAX_DEPTH} levels deep"))
     }
 }
 
@@ -182,7 +217,11 @@ impl Format {
         }
         match Declared::by_path(path, true) {
             Some(language) => language == Declared::German,
-            None => self.read(source, None).is_ok_and(|document| document.language == Some(Declared::German)),
+            None if !keyed::may_declare_german(source) => false,
+            None => match self.read(source, None) {
+                Ok(document) => document.language == Some(Declared::German),
+                Err(_) => keyed::begins_with_german(source),
+            },
         }
     }
 
@@ -225,5 +264,9 @@ impl fmt::Debug for Format {
 }
 
 fn extension(path: &Path) -> Option<String> {
+    // Word's lock files and macOS's resource forks are named like the document beside them.
+    if let [b'~', b'$', ..] | [b'.', b'_', ..] = path.file_name()?.as_encoded_bytes() {
+        return None;
+    }
     Some(path.extension()?.to_str()?.to_ascii_lowercase())
 }

@@ -12,9 +12,29 @@ pub(super) fn nearby(text: &str) -> &str {
 
 /// The offset just past the first `closer` that is near `from`.
 pub(super) fn past_nearby(source: &str, from: usize, closer: &str) -> Option<usize> {
-    let text = nearby(&source[from..]);
-    let mut candidates = memchr::memchr_iter(*closer.as_bytes().first()?, text.as_bytes());
-    candidates.find(|&at| text[at..].starts_with(closer)).map(|at| from + at + closer.len())
+    memchr::memmem::find(nearby(&source[from..]).as_bytes(), closer.as_bytes()).map(|at| from + at + closer.len())
+}
+
+/// The end of the code that a run of backticks begins.
+pub(super) fn past_code_span(source: &str, start: usize) -> Option<usize> {
+    let content = skip(source, start, |c| c == '`');
+    past_nearby(source, content, &source[start..content])
+}
+
+/// Whether a backslash at the end of a text escapes what follows.
+pub(super) fn ends_in_backslash(text: &str) -> bool {
+    (text.len() - text.trim_end_matches('\\').len()) % 2 == 1
+}
+
+/// A table that says of each byte whether it is one of these.
+pub(super) const fn byte_set(bytes: &[u8]) -> [bool; 256] {
+    let mut set = [false; 256];
+    let mut index = 0;
+    while index < bytes.len() {
+        set[bytes[index] as usize] = true;
+        index += 1;
+    }
+    set
 }
 
 /// The offset just past the first `closer` after `from`, or the end of the source.
@@ -41,6 +61,28 @@ pub(super) fn next_line(source: &str, from: usize) -> usize {
 /// The line around an offset, without its line end.
 pub(super) fn line_at(source: &str, offset: usize) -> Range<usize> {
     memchr::memrchr2(b'\n', b'\r', &source.as_bytes()[..offset]).map_or(0, |at| at + 1)..line_end(source, offset)
+}
+
+/// The line end that the file uses near an offset.
+pub(super) fn line_ending(source: &str, offset: usize) -> &'static str {
+    if source[line_end(source, offset)..].starts_with("\r\n") || source[..offset].contains("\r\n") {
+        "\r\n"
+    } else {
+        "\n"
+    }
+}
+
+/// The lines between the blank ones around an offset.
+pub(super) fn paragraph_at(source: &str, offset: usize) -> Range<usize> {
+    let start = line_at(source, offset).start;
+    let is_text = |line: &&str| !line.trim().is_empty();
+    let before: usize = source[..start].split_inclusive('\n').rev().take_while(is_text).map(str::len).sum();
+    start - before..paragraph_end(source, start)
+}
+
+/// The end of the last line before a blank one.
+pub(super) fn paragraph_end(source: &str, from: usize) -> usize {
+    lines(source, from).take_while(|line| !source[line.clone()].trim().is_empty()).last().map_or(from, |line| line.end)
 }
 
 /// The lines after `from`, without their line ends.

@@ -52,6 +52,13 @@ impl Units {
         self.entries.get(self.entries.partition_point(|entry| entry.prose.end <= offset))
     }
 
+    /// The prose of a unit together with its plural forms, which follow it under the same id.
+    pub fn group(&self, first: &Entry) -> Range<ProseOffset> {
+        const MOST_FORMS: usize = 6;
+        let forms = std::iter::successors(Some(first), |entry| self.next_from(entry.prose.end)).take(MOST_FORMS);
+        first.prose.start..forms.take_while(|entry| self.id(entry) == self.id(first)).last().unwrap_or(first).prose.end
+    }
+
     pub fn id(&self, entry: &Entry) -> &str {
         &self.labels[entry.id.clone()]
     }

@@ -25,7 +25,7 @@ pub(in crate::formats) const HTML: Definition = Definition {
 
 /// What an element does to the text around it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(in crate::formats) enum Flow {
+enum Flow {
     /// It may stand inside a word.
     Inline,
     /// Its content is not prose.
@@ -101,7 +101,7 @@ struct StartTag {
 
 /// Reads HTML in fragments, and remembers between them which elements are open.
 #[derive(Debug, Default)]
-pub(super) struct Elements {
+pub(in crate::formats) struct Elements {
     scopes: Vec<Scope>,
     tag: StartTag,
     page_language: Option<Declared>,

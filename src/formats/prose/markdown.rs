@@ -17,9 +17,11 @@ pub(in crate::formats) const MARKDOWN: Definition = Definition {
         Ok(())
     },
     comment_openers: &["<!--", "#"],
-    ignore_line: |source, offset| ignore_line(source, offset, "<!-- fuge-ignore -->"),
+    ignore_line,
     ..TEXT
 };
+
+pub(super) const COMMENT: &str = "<!-- fuge-ignore -->";
 
 const OPTIONS: Options = Options::ENABLE_TABLES
     .union(Options::ENABLE_FOOTNOTES)
@@ -94,7 +96,7 @@ pub(super) fn read(builder: &mut Builder<'_>) {
 }
 
 /// Puts the comment at the end of the line's text, or else at the end of the word, if the block then parses as before.
-pub(super) fn ignore_line(source: &str, offset: usize, comment: &str) -> Option<Edit> {
+pub(super) fn ignore_line(source: &str, offset: usize) -> Option<Edit> {
     let line = scan::line_at(source, offset);
     if offset < front_matter::length(source) {
         let value = source[line.clone()].split_once([':', '=']).filter(|(key, _)| !key.contains("  "))?.1;
@@ -102,38 +104,30 @@ pub(super) fn ignore_line(source: &str, offset: usize, comment: &str) -> Option<
         let goes_on = source[scan::next_line(source, offset)..].starts_with([' ', '\t']);
         return (!goes_on && !value.contains("\"\"\"")).then(|| Edit::insert(line.end, " # fuge-ignore"));
     }
-    let block = block_around(source, line.clone());
+    let block = scan::trim(source, scan::paragraph_at(source, offset));
     let text = &source[block.clone()];
     let line_text_end = line.start + source[line].trim_end_matches([' ', '\t', '\\', '|', '#']).len();
-    let rendered = rendering(text, comment);
+    let rendered = rendering(text);
     let keeps_rendering = |&at: &usize| {
         let Some((before, after)) = at.checked_sub(block.start).and_then(|at| text.split_at_checked(at)) else {
             return false;
         };
-        rendering(&[before, comment, after].concat(), comment) == rendered
+        rendering(&[before, COMMENT, after].concat()) == rendered
     };
     let at = [line_text_end, scan::skip(source, offset, char::is_alphabetic)].into_iter().find(keeps_rendering)?;
-    Some(Edit::insert(at, comment))
+    Some(Edit::insert(at, COMMENT))
 }
 
-/// The lines between the blank ones around a line, without the first one's indentation.
-fn block_around(source: &str, line: Range<usize>) -> Range<usize> {
-    let is_text = |line: &&str| !line.trim().is_empty();
-    let before: usize = source[..line.start].split_inclusive('\n').rev().take_while(is_text).map(str::len).sum();
-    let after: usize = source[line.start..].split_inclusive('\n').take_while(is_text).map(str::len).sum();
-    scan::trim(source, line.start - before..line.start + after)
-}
-
-/// A block's events as text, without a comment where it is one.
-fn rendering(text: &str, comment: &str) -> String {
+/// A block's events as text, without the ignore comment wherever that is read as a comment.
+fn rendering(text: &str) -> String {
     let mut image_depth = 0;
     let shown = events(text).map(|(event, _)| {
         image_depth += i32::from(matches!(event, Event::Start(Tag::Image { .. })));
         image_depth -= i32::from(event == Event::End(TagEnd::Image));
         match event {
             Event::Text(text) => text.into_string(),
-            Event::InlineHtml(html) if *html == *comment && image_depth == 0 => String::new(),
-            Event::Html(html) => match html.split_once(comment) {
+            Event::InlineHtml(html) if *html == *COMMENT && image_depth == 0 => String::new(),
+            Event::Html(html) => match html.split_once(COMMENT) {
                 Some((before, after)) if before.rfind('<') <= before.rfind('>') => [before, after].concat(),
                 _ => html.into_string(),
             },

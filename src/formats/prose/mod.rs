@@ -2,5 +2,10 @@
 
 mod front_matter;
 pub(super) mod html;
+pub(super) mod latex;
 pub(super) mod markdown;
+pub(super) mod mdx;
+pub(super) mod rst;
+pub(super) mod subtitles;
 mod templates;
+pub(super) mod typst;

@@ -1,0 +1,103 @@
+//! Typst. Markup is prose wherever it stands, also in the content blocks of code; strings are not.
+
+use typst_syntax::ast::{self, Arg, Expr};
+use typst_syntax::{SyntaxKind, SyntaxNode};
+
+use crate::formats::builder::Builder;
+use crate::formats::language::Declared;
+use crate::formats::{Definition, Edit, FormatError, ProseOffset, TEXT, scan};
+
+pub(in crate::formats) const TYPST: Definition = Definition {
+    name: "typst",
+    extensions: &["typ"],
+    language_ids: &["typst"],
+    read,
+    comment_openers: &["//", "/*"],
+    ignore_line,
+    ..TEXT
+};
+
+/// The children of an open node that are still to be read.
+struct Frame<'t> {
+    children: std::slice::Iter<'t, SyntaxNode>,
+    is_markup: bool,
+    is_foreign: bool,
+}
+
+fn read(builder: &mut Builder<'_>) -> Result<(), FormatError> {
+    let root = typst_syntax::parse(builder.source);
+    let mut frames = vec![Frame { children: root.children(), is_markup: true, is_foreign: false }];
+    let mut offset = 0;
+    let mut has_foreign_text = false;
+    while let Some(frame) = frames.last_mut() {
+        let Some(node) = frame.children.next() else {
+            frames.pop();
+            continue;
+        };
+        let span = offset..offset + node.len();
+        let mut is_foreign = frame.is_foreign;
+        if let Some(language) = language(node) {
+            is_foreign = language == Declared::Other;
+            has_foreign_text |= is_foreign;
+            if node.kind() == SyntaxKind::SetRule {
+                frame.is_foreign = is_foreign;
+                builder.language = builder.language.filter(|_| is_foreign);
+            }
+        }
+        match node.kind() {
+            SyntaxKind::Raw | SyntaxKind::Equation | SyntaxKind::Ref => builder.opaque(span.clone()),
+            kind if node.children().len() > 0 => {
+                frames.push(Frame { children: node.children(), is_markup: kind == SyntaxKind::Markup, is_foreign });
+                continue;
+            }
+            SyntaxKind::Star | SyntaxKind::Underscore | SyntaxKind::LineComment | SyntaxKind::BlockComment => {}
+            _ if !frame.is_markup || is_foreign => builder.end_block(),
+            SyntaxKind::Text | SyntaxKind::SmartQuote | SyntaxKind::Space => builder.text(span.clone()),
+            SyntaxKind::Escape => builder.escaped_char(span.clone(), node.cast().map_or(' ', ast::Escape::get)),
+            SyntaxKind::Shorthand => builder.escaped_char(span.clone(), node.cast().map_or(' ', ast::Shorthand::get)),
+            SyntaxKind::Parbreak | SyntaxKind::Linebreak => builder.end_block(),
+            _ => builder.opaque(span.clone()),
+        }
+        // The text after a heading or list item is another paragraph, though only a line end stands between them.
+        let ends_item = |frame: &Frame<'_>| frame.is_markup && frame.children.len() == 0;
+        if frames.last().is_some_and(ends_item)
+            && frames.iter().nth_back(1).is_some_and(|item| item.children.len() == 0)
+        {
+            builder.end_block();
+        }
+        offset = span.end;
+    }
+    if has_foreign_text && !builder.prose_since(ProseOffset::new(0)).contains(char::is_alphabetic) {
+        builder.language = Some(Declared::Other);
+    }
+    Ok(())
+}
+
+/// The language in `#set text(lang: "en")` or `#text(lang: "en")[…]`.
+fn language(node: &SyntaxNode) -> Option<Declared> {
+    let (function, arguments) = match node.kind() {
+        SyntaxKind::SetRule => node.cast::<ast::SetRule<'_>>().map(|rule| (rule.target(), rule.args()))?,
+        SyntaxKind::FuncCall => node.cast::<ast::FuncCall<'_>>().map(|call| (call.callee(), call.args()))?,
+        _ => return None,
+    };
+    if !matches!(function, Expr::Ident(name) if name.as_str() == "text") {
+        return None;
+    }
+    arguments.items().find_map(|argument| match argument {
+        Arg::Named(named) if named.name().as_str() == "lang" => match named.expr() {
+            Expr::Str(tag) => Declared::by_tag(&tag.get()),
+            _ => None,
+        },
+        _ => None,
+    })
+}
+
+fn ignore_line(source: &str, offset: usize) -> Option<Edit> {
+    let end = scan::line_end(source, offset);
+    // The line may end inside raw text, maths, a string or a comment.
+    if !source[offset..end].contains(['`', '$', '"', '/']) {
+        return Some(Edit::insert(end, " // fuge-ignore"));
+    }
+    let word_end = scan::skip(source, offset, char::is_alphabetic);
+    source[word_end..].starts_with([' ', ',', '.', ']']).then(|| Edit::insert(word_end, "/* fuge-ignore */"))
+}

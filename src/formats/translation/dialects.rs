@@ -1,0 +1,159 @@
+//! The XML dialects, as tables for one reader.
+
+use super::xml_reader::{self, Dialect, Part};
+use crate::formats::backslash;
+use crate::formats::builder::Builder;
+use crate::formats::{Definition, Role, TEXT, xml};
+
+const XML: Definition = Definition {
+    role: Role::Translation,
+    language_ids: &[],
+    declared_encoding: xml::declared_encoding,
+    comment_openers: &["<!--"],
+    ..TEXT
+};
+
+const PLAIN: Dialect =
+    Dialect { root: "", parts: &[], id: &[], language: &[], hidden_by: &[], locked_by: &[], unescape: None };
+
+/// XLIFF 1.2 and 2.x, with the extensions of Trados and memoQ.
+pub(in crate::formats) const XLIFF: Definition = Definition {
+    name: "xliff",
+    extensions: &["xlf", "xliff", "sdlxliff", "mqxliff", "mxliff", "xml"],
+    language_ids: &["xliff"],
+    recognises: |extension, source| extension != "xml" || xml::has_root(source, "xliff"),
+    read: |builder| xml_reader::read(builder, &XLIFF_DIALECT),
+    ..XML
+};
+
+const XLIFF_DIALECT: Dialect = Dialect {
+    root: "xliff",
+    parts: &[
+        (Part::Unit, &["trans-unit", "unit"]),
+        (Part::Original, &["source", "seg-source"]),
+        (Part::Target, &["target"]),
+        (Part::Pair, &["segment"]),
+        (Part::Inline, &["g", "pc", "mrk"]),
+        (Part::Formatting, &["bpt", "ept", "bx", "ex", "sc", "ec"]),
+        (Part::Marker, &["sm", "em"]),
+        (Part::Status, &["seg"]),
+        (Part::Group, &["file", "body", "group", "seg-defs"]),
+    ],
+    id: &["id"],
+    language: &["target-language", "trgLang", "lang"],
+    hidden_by: &[("mtype", &["protected", "x-sdl-deleted"]), ("tctype", &["del"])],
+    locked_by: &[
+        ("state", &["final", "signed-off"]),
+        ("approved", &["yes"]),
+        ("locked", &["true", "locked"]),
+        ("conf", &["ApprovedSignOff"]),
+        ("status", &["Proofread"]),
+    ],
+    ..PLAIN
+};
+
+/// Translation memories.
+pub(in crate::formats) const TMX: Definition = Definition {
+    name: "tmx",
+    extensions: &["tmx"],
+    // The map editor Tiled uses the same extension.
+    recognises: |_, source| !xml::has_root(source, "map"),
+    read: |builder| xml_reader::read(builder, &TMX_DIALECT),
+    ..XML
+};
+
+const TMX_DIALECT: Dialect = Dialect {
+    root: "tmx",
+    parts: &[
+        (Part::Unit, &["tu"]),
+        (Part::Variant, &["tuv"]),
+        (Part::Target, &["seg"]),
+        (Part::Inline, &["hi"]),
+        (Part::Formatting, &["bpt", "ept"]),
+        (Part::Group, &["header", "body"]),
+    ],
+    id: &["tuid"],
+    ..PLAIN
+};
+
+/// Android's string resources.
+pub(in crate::formats) const ANDROID: Definition = Definition {
+    name: "android",
+    extensions: &["xml"],
+    recognises: |_, source| xml::has_root(source, "resources"),
+    read: |builder| xml_reader::read(builder, &ANDROID_DIALECT),
+    ..XML
+};
+
+const ANDROID_DIALECT: Dialect = Dialect {
+    root: "resources",
+    parts: &[
+        (Part::String, &["string"]),
+        (Part::Unit, &["string-array", "plurals"]),
+        (Part::Target, &["item"]),
+        (Part::Inline, &["b", "i", "u", "em", "strong", "font", "span", "big", "small", "annotation", "Data"]),
+        (Part::Segment, &["a", "br", "p", "div", "ul", "ol", "li", "sub", "sup"]),
+    ],
+    id: &["name"],
+    language: &["locale"],
+    hidden_by: &[("translatable", &["false"])],
+    unescape: Some(unescape_android),
+    ..PLAIN
+};
+
+fn unescape_android(builder: &mut Builder<'_>) {
+    let source = builder.source;
+    // A reference to another resource.
+    if source.trim_start().starts_with(['@', '?']) && !source.trim().contains(' ') {
+        return;
+    }
+    let mut done = 0;
+    let quotes = memchr::memchr_iter(b'"', source.as_bytes());
+    for end in quotes.filter(|&at| !crate::formats::scan::ends_in_backslash(&source[..at])).chain([source.len()]) {
+        // The text after an invalid escape goes unchecked; the XML around it is still sound.
+        _ = backslash::text(builder, done..end, backslash::Dialect::Common);
+        done = end + 1;
+    }
+}
+
+/// Qt Linguist's files.
+pub(in crate::formats) const QT: Definition = Definition {
+    name: "qt",
+    extensions: &["ts"],
+    recognises: |_, source| xml::has_root(source, "TS"),
+    read: |builder| xml_reader::read(builder, &QT_DIALECT),
+    ..XML
+};
+
+const QT_DIALECT: Dialect = Dialect {
+    root: "TS",
+    parts: &[
+        (Part::Unit, &["message"]),
+        (Part::Original, &["source"]),
+        (Part::Target, &["translation"]),
+        (Part::Segment, &["numerusform", "lengthvariant"]),
+        (Part::Context, &["name"]),
+        (Part::Group, &["context"]),
+    ],
+    id: &["id"],
+    language: &["language"],
+    hidden_by: &[("type", &["obsolete", "vanished"])],
+    ..PLAIN
+};
+
+/// .NET resources.
+pub(in crate::formats) const RESX: Definition = Definition {
+    name: "resx",
+    extensions: &["resx", "resw"],
+    read: |builder| xml_reader::read(builder, &RESX_DIALECT),
+    ..XML
+};
+
+const RESX_DIALECT: Dialect = Dialect {
+    root: "root",
+    parts: &[(Part::Unit, &["data"]), (Part::Target, &["value"])],
+    id: &["name"],
+    // Images, sizes, and the designer's own names for its controls.
+    hidden_by: &[("type", &[""]), ("mimetype", &[""]), ("name", &["&gt;&gt;", ">>"])],
+    ..PLAIN
+};

@@ -1,0 +1,141 @@
+//! YAML.
+
+use std::ops::Range;
+
+use saphyr_parser::{Event, Marker, Parser, ScalarStyle};
+
+use super::keyed::{self, Entry, Key};
+use crate::formats::backslash::{self, Dialect};
+use crate::formats::builder::Builder;
+use crate::formats::{Definition, FormatError, MAX_DEPTH, Role, TEXT, scan};
+
+pub(in crate::formats) const YAML: Definition = Definition {
+    name: "yaml",
+    extensions: &["yaml", "yml"],
+    language_ids: &["yaml"],
+    role: Role::TranslationOrConfiguration,
+    read,
+    ..TEXT
+};
+
+/// The parser counts characters. Its markers come nearly in order, so a cursor turns them into bytes in linear time.
+struct Cursor<'s> {
+    source: &'s str,
+    characters: usize,
+    bytes: usize,
+}
+
+impl Cursor<'_> {
+    fn offset(&mut self, marker: Marker) -> usize {
+        let target = marker.index();
+        let (before, after) = self.source.split_at(self.bytes);
+        self.bytes = match target.checked_sub(self.characters) {
+            Some(ahead) => self.bytes + after.char_indices().nth(ahead).map_or(after.len(), |(at, _)| at),
+            None => before.char_indices().nth_back(self.characters - target - 1).map_or(0, |(at, _)| at),
+        };
+        self.characters = target;
+        self.bytes
+    }
+}
+
+/// An open sequence or mapping.
+struct Collection<'s> {
+    /// Its entry; none for a document's root.
+    entry: Option<usize>,
+    is_mapping: bool,
+    /// The nodes in it so far. In a mapping, every other one is a key.
+    nodes: usize,
+    key: Option<Key<'s>>,
+}
+
+fn read(builder: &mut Builder<'_>) -> Result<(), FormatError> {
+    let mut cursor = Cursor { source: builder.source, characters: 0, bytes: 0 };
+    let mut entries = Vec::new();
+    let mut open: Vec<Collection<'_>> = Vec::new();
+    for event in Parser::new_from_str(builder.source) {
+        let (event, span) = event.map_err(|error| FormatError::new(cursor.offset(*error.marker()), error.info()))?;
+        let is_mapping = matches!(event, Event::MappingStart(..));
+        let is_collection = is_mapping || matches!(event, Event::SequenceStart(..));
+        match event {
+            Event::MappingEnd | Event::SequenceEnd => _ = open.pop(),
+            _ if is_collection && open.len() == MAX_DEPTH => {
+                return Err(FormatError::too_deep(cursor.offset(span.start)));
+            }
+            Event::Scalar(..) | Event::Alias(_) | Event::MappingStart(..) | Event::SequenceStart(..) => {
+                if let Some(parent) = open.last_mut() {
+                    let is_key = parent.is_mapping && parent.nodes % 2 == 0;
+                    // `@` is the name that is passed over, as a collection that serves as a key must be.
+                    let no_text = || Key::Name("@".into());
+                    let key = if parent.is_mapping {
+                        parent.key.take().unwrap_or_else(no_text)
+                    } else {
+                        Key::Index(parent.nodes)
+                    };
+                    parent.nodes += 1;
+                    let mut string = None;
+                    match event {
+                        Event::Scalar(name, ..) if is_key => parent.key = Some(Key::Name(name)),
+                        Event::Scalar(text, style, _, tag)
+                            if !text.is_empty() && tag.as_ref().is_none_or(|tag| tag.suffix == "str") =>
+                        {
+                            string = Some((cursor.offset(span.start)..cursor.offset(span.end), style));
+                        }
+                        _ => {}
+                    }
+                    if is_collection || string.is_some() {
+                        entries.push(Entry { parent: parent.entry, key, string });
+                    }
+                }
+                if is_collection {
+                    let entry = (!open.is_empty()).then(|| entries.len() - 1);
+                    open.push(Collection { entry, is_mapping, nodes: 0, key: None });
+                }
+            }
+            _ => {}
+        }
+    }
+    keyed::read(builder, &entries, |builder, (span, style)| scalar(builder, span.clone(), *style))
+}
+
+/// Passes on a scalar, with each line end and the indentation after it as one space.
+fn scalar(builder: &mut Builder<'_>, mut span: Range<usize>, style: ScalarStyle) -> Result<(), FormatError> {
+    if matches!(style, ScalarStyle::SingleQuoted | ScalarStyle::DoubleQuoted) {
+        span = quoted_content(builder.source, span);
+    }
+    let source = &builder.source[..span.end];
+    let mut previous_end = None;
+    for line in scan::lines(source, span.start) {
+        let mut text = scan::trim(source, line.clone());
+        if text.is_empty() {
+            builder.end_block();
+            previous_end = None;
+            continue;
+        }
+        match previous_end {
+            Some((end, true)) => builder.seam(end..text.start),
+            Some((end, false)) => builder.escape(end..text.start, " "),
+            None => {}
+        }
+        let is_double_quoted = style == ScalarStyle::DoubleQuoted;
+        let is_continued = is_double_quoted && scan::ends_in_backslash(&source[line]);
+        text.end -= usize::from(is_continued);
+        previous_end = Some((text.end, is_continued));
+        if is_double_quoted { backslash::text(builder, text, Dialect::Yaml)? } else { builder.text(text) }
+    }
+    Ok(())
+}
+
+/// The parser's span of a quoted scalar may take in the comment after it.
+fn quoted_content(source: &str, span: Range<usize>) -> Range<usize> {
+    let bytes = &source.as_bytes()[..span.end];
+    let Some(&quote @ (b'"' | b'\'')) = bytes.get(span.start) else { return span.start..span.start };
+    let mut end = span.start + 1;
+    while end < bytes.len() {
+        match (quote, &bytes[end..]) {
+            (b'"', [b'\\', ..]) | (b'\'', [b'\'', b'\'', ..]) => end += 2,
+            _ if bytes[end] == quote => break,
+            _ => end += 1,
+        }
+    }
+    span.start + 1..end.min(span.end)
+}

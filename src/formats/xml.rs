@@ -1,0 +1,94 @@
+//! XML as a stream of checked events. No entity is ever fetched or expanded.
+
+use std::ops::Range;
+
+use quick_xml::Reader;
+use quick_xml::events::{BytesStart, Event};
+
+use super::source::label_after;
+use super::{FormatError, MAX_DEPTH};
+
+#[derive(Debug)]
+pub(super) enum Node<'s> {
+    Start(BytesStart<'s>),
+    End,
+    /// Text, or the content of a CDATA section.
+    Text,
+    Entity,
+}
+
+/// Yields the nodes inside the root element, the root included, each with its span.
+pub(super) struct Nodes<'s> {
+    reader: Reader<&'s [u8]>,
+    depth: usize,
+    has_root: bool,
+}
+
+impl<'s> Nodes<'s> {
+    pub fn new(source: &'s str) -> Self {
+        let mut reader = Reader::from_str(source);
+        reader.config_mut().expand_empty_elements = true;
+        Self { reader, depth: 0, has_root: false }
+    }
+
+    pub fn read(&mut self) -> Result<Option<(Node<'s>, Range<usize>)>, FormatError> {
+        loop {
+            let start = self.reader.buffer_position() as usize;
+            let event = self.reader.read_event();
+            let event = event.map_err(|error| FormatError::new(self.reader.error_position() as usize, error))?;
+            let mut span = start..self.reader.buffer_position() as usize;
+            let node = match event {
+                Event::Start(_) if self.depth == MAX_DEPTH => return Err(FormatError::too_deep(start)),
+                Event::Start(_) if self.depth == 0 && self.has_root => {
+                    return Err(FormatError::new(start, "a second root element"));
+                }
+                Event::Start(element) => {
+                    self.depth += 1;
+                    self.has_root = true;
+                    Node::Start(element)
+                }
+                Event::End(_) => {
+                    self.depth -= 1;
+                    Node::End
+                }
+                Event::Eof if self.depth > 0 => return Err(FormatError::new(start, "the file ends inside an element")),
+                Event::Eof if !self.has_root => return Err(FormatError::new(start, "no XML element")),
+                Event::Eof => return Ok(None),
+                _ if self.depth == 0 => continue,
+                Event::Text(_) => Node::Text,
+                Event::CData(_) => {
+                    span = span.start + "<![CDATA[".len()..span.end - "]]>".len();
+                    Node::Text
+                }
+                Event::GeneralRef(_) => Node::Entity,
+                _ => continue,
+            };
+            return Ok(Some((node, span)));
+        }
+    }
+}
+
+/// Calls `visit` with the local name and the raw value of each attribute of the element at `offset`.
+pub(super) fn attributes(
+    element: &BytesStart<'_>,
+    offset: usize,
+    mut visit: impl FnMut(&str, &str),
+) -> Result<(), FormatError> {
+    for attribute in element.attributes().with_checks(false) {
+        let attribute = attribute.map_err(|error| FormatError::new(offset, format!("invalid attribute: {error}")))?;
+        visit(attribute.key.local_name().into_inner(), &attribute.value);
+    }
+    Ok(())
+}
+
+/// Whether a text begins like XML with this root element.
+pub(super) fn has_root(source: &str, name: &str) -> bool {
+    let source = source.trim_start_matches('\u{FEFF}');
+    source.trim_start().starts_with('<')
+        && matches!(Nodes::new(source).read(), Ok(Some((Node::Start(root), _))) if root.local_name().into_inner() == name)
+}
+
+pub(super) fn declared_encoding(head: &[u8], _: &[u8]) -> Option<String> {
+    let declaration = head.trim_ascii_start().strip_prefix(b"<?xml")?.split(|&b| b == b'>').next()?;
+    label_after(&String::from_utf8_lossy(declaration), "encoding")
+}
