@@ -3,11 +3,11 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use super::Edit;
 use super::escapes::Escapes;
 use super::language::Declared;
 use super::map::{Kind, Map, Piece, ProseOffset, SourceOffset, bytes};
 use super::units::{MAX_TEXT_BYTES, Unit, Units, push_cut};
+use super::{Edit, scan};
 use crate::rules;
 
 /// The prose of one file.
@@ -46,7 +46,7 @@ impl Document<'_> {
     /// The prose in a span of the source, if the span holds nothing but prose: no markup, code or escapes.
     pub fn plain_prose(&self, span: Range<usize>) -> Option<&str> {
         let text = self.source.get(span.clone())?;
-        let (_, piece) = self.map().piece_before(SourceOffset::new(span.start))?;
+        let piece = self.map().piece_before(SourceOffset::new(span.start))?;
         (piece.kind == Kind::Verbatim && span.end <= piece.end.get()).then_some(text)
     }
 
@@ -73,9 +73,12 @@ impl Document<'_> {
                 continue;
             }
             // A word that is wrapped into an ignored line goes with it: its remainder would be a false alarm.
+            let hidden = &self.prose[range.clone()];
+            let cuts_word =
+                |edge: Option<char>| move |c: char| edge.is_some_and(char::is_alphabetic) && c.is_alphabetic();
             let before = &self.prose[prose.len()..range.start.max(prose.len())];
-            prose.push_str(before.trim_end_matches(char::is_alphabetic));
-            let end = self.prose.len() - self.prose[range.end..].trim_start_matches(char::is_alphabetic).len();
+            prose.push_str(before.trim_end_matches(cuts_word(hidden.chars().next())));
+            let end = scan::skip(&self.prose, range.end, cuts_word(hidden.chars().next_back()));
             prose.extend(std::iter::repeat_n('\n', end - prose.len()));
         }
         prose.push_str(&self.prose[prose.len()..]);

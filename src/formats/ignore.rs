@@ -18,7 +18,7 @@ pub(super) fn ranges(document: &Document<'_>, openers: &[&str]) -> Vec<Range<Pro
     let (mut line, mut next) = (0..0, 0..0);
     for at in memchr::memmem::find_iter(source.as_bytes(), MARKER) {
         // A comment is in no piece, unlike an example of one in text or code.
-        let is_shown = map.piece_before(SourceOffset::new(at)).is_some_and(|(_, piece)| at < piece.end.get());
+        let is_shown = map.piece_before(SourceOffset::new(at)).is_some_and(|piece| at < piece.end.get());
         let before = source[..at].trim_end();
         if is_shown && !is_plain_text || !openers.iter().any(|opener| before.ends_with(opener)) {
             continue;

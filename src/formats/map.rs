@@ -109,18 +109,19 @@ impl<'p> Map<'p> {
     }
 
     /// The last piece that begins at or before a source offset.
-    pub fn piece_before(self, offset: SourceOffset) -> Option<(usize, Piece)> {
-        let index = self.pieces.partition_point(|piece| piece.start <= offset).checked_sub(1)?;
-        Some((index, self.pieces[index]))
+    pub fn piece_before(self, offset: SourceOffset) -> Option<Piece> {
+        self.pieces[..self.pieces.partition_point(|piece| piece.start <= offset)].last().copied()
     }
 
     /// Where the prose has got to at a source offset.
     pub fn prose_offset(self, offset: SourceOffset) -> ProseOffset {
-        match self.piece_before(offset) {
-            None => ProseOffset(0),
-            Some((index, piece)) if offset >= piece.end => self.prose_end_of(index),
-            Some((_, piece)) if piece.kind == Kind::Verbatim => ProseOffset(piece.prose.0 + (offset.0 - piece.start.0)),
-            Some((_, piece)) => piece.prose,
+        let index = self.pieces.partition_point(|piece| piece.end < offset);
+        match self.pieces.get(index) {
+            None => self.prose_end,
+            Some(piece) if offset <= piece.start => piece.prose,
+            Some(piece) if piece.kind == Kind::Verbatim => ProseOffset(piece.prose.0 + (offset.0 - piece.start.0)),
+            Some(piece) if offset == piece.end => self.prose_end_of(index),
+            Some(piece) => piece.prose,
         }
     }
 

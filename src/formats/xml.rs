@@ -1,5 +1,6 @@
 //! XML as a stream of checked events. No entity is ever fetched or expanded.
 
+use std::error::Error;
 use std::ops::Range;
 
 use quick_xml::Reader;
@@ -35,7 +36,9 @@ impl<'s> Nodes<'s> {
         loop {
             let start = self.reader.buffer_position() as usize;
             let event = self.reader.read_event();
-            let event = event.map_err(|error| FormatError::new(self.reader.error_position() as usize, error))?;
+            let event = event.map_err(|error| {
+                FormatError::new(self.reader.error_position() as usize, error.source().unwrap_or(&error))
+            })?;
             let mut span = start..self.reader.buffer_position() as usize;
             let node = match event {
                 Event::Start(_) if self.depth == MAX_DEPTH => return Err(FormatError::too_deep(start)),

@@ -55,7 +55,7 @@ pub(super) fn read(builder: &mut Builder<'_>) {
             Event::Text(_) if elements.hide_text() => builder.opaque(span),
             Event::Text(text) if *text == source[span.clone()] => builder.text(span),
             Event::Text(_) if source[span.clone()].starts_with('&') => escapes::entity(builder, span),
-            Event::SoftBreak => builder.text(span),
+            Event::SoftBreak => builder.escape(span.start..scan::skip(source, span.end, |c| c == ' '), " "),
             Event::Text(_) | Event::Code(_) | Event::InlineMath(_) | Event::DisplayMath(_) => builder.opaque(span),
             Event::FootnoteReference(_) => builder.opaque(span),
             Event::InlineHtml(_) => elements.read(builder, span),

@@ -24,7 +24,22 @@ struct Frame<'t> {
     is_foreign: bool,
 }
 
+/// The parser limits nesting, but not chains such as `1+1+…`, whose trees are dropped recursively. So it runs on a stack
+/// with room for a level at every operator. Pages that it does not touch cost nothing.
 fn read(builder: &mut Builder<'_>) -> Result<(), FormatError> {
+    const BASE_BYTES: usize = 8 << 20;
+    const BYTES_A_LEVEL: usize = if cfg!(debug_assertions) { 1024 } else { 256 };
+    let signs = builder.source.bytes().filter(u8::is_ascii_punctuation).count();
+    let keywords = builder.source.split_whitespace().filter(|word| matches!(*word, "and" | "or" | "in")).count();
+    let thread = std::thread::Builder::new().stack_size(BASE_BYTES + (signs + keywords) * BYTES_A_LEVEL);
+    std::thread::scope(|scope| {
+        let reading = thread.spawn_scoped(scope, || read_tree(builder));
+        let reading = reading.map_err(|error| FormatError::new(0, format!("too large to parse: {error}")))?;
+        reading.join().map_err(|_| FormatError::new(0, "the Typst parser failed"))
+    })
+}
+
+fn read_tree(builder: &mut Builder<'_>) {
     let root = typst_syntax::parse(builder.source);
     let mut frames = vec![Frame { children: root.children(), is_markup: true, is_foreign: false }];
     let mut offset = 0;
@@ -70,7 +85,6 @@ fn read(builder: &mut Builder<'_>) -> Result<(), FormatError> {
     if has_foreign_text && !builder.prose_since(ProseOffset::new(0)).contains(char::is_alphabetic) {
         builder.language = Some(Declared::Other);
     }
-    Ok(())
 }
 
 /// The language in `#set text(lang: "en")` or `#text(lang: "en")[…]`.

@@ -13,6 +13,8 @@ use crate::formats::{FormatError, scan};
 pub(super) enum Key<'s> {
     Name(Cow<'s, str>),
     Index(usize),
+    /// A collection that is a key, or that stands under one. It holds no translation.
+    Complex,
 }
 
 /// A string or a collection. Entries come in the file's order, so each follows its parent.
@@ -28,7 +30,7 @@ impl<S> Entry<'_, S> {
     fn name(&self) -> &str {
         match &self.key {
             Key::Name(name) => name,
-            Key::Index(_) => "",
+            Key::Index(_) | Key::Complex => "",
         }
     }
 
@@ -72,7 +74,8 @@ pub(super) fn read<S>(
     let mut key_ends = vec![Some(0)];
     for entry in entries {
         let name = entry.name();
-        let is_passed_over = name.starts_with(['@', '$'])
+        let is_passed_over = matches!(entry.key, Key::Complex)
+            || name.starts_with(['@', '$'])
             || name.starts_with("//")
             || matches!(name, "_comment" | "__comment")
             || has_notes && matches!(name, "description" | "placeholders") && entry.parent.is_some()
@@ -101,6 +104,7 @@ fn extend_key(key: &mut String, parent_end: usize, child: &Key<'_>) -> usize {
     match child {
         Key::Name(name) => _ = push_cut(key, name, MAX_ID_BYTES),
         Key::Index(index) => _ = write!(key, "{index}"),
+        Key::Complex => {}
     }
     key.len()
 }

@@ -48,53 +48,70 @@ struct Collection<'s> {
     key: Option<Key<'s>>,
 }
 
+impl<'s> Collection<'s> {
+    fn expects_key(&self) -> bool {
+        self.is_mapping && self.nodes.is_multiple_of(2)
+    }
+
+    /// Counts a node, and returns the key that it stands under.
+    fn take_key(&mut self) -> Key<'s> {
+        self.nodes += 1;
+        if self.is_mapping { self.key.take().unwrap_or(Key::Complex) } else { Key::Index(self.nodes - 1) }
+    }
+}
+
 fn read(builder: &mut Builder<'_>) -> Result<(), FormatError> {
-    let mut cursor = Cursor { source: builder.source, characters: 0, bytes: 0 };
+    let source = builder.source;
+    let mut cursor = Cursor { source, characters: 0, bytes: 0 };
     let mut entries = Vec::new();
     let mut open: Vec<Collection<'_>> = Vec::new();
-    for event in Parser::new_from_str(builder.source) {
+    for event in Parser::new_from_str(source) {
         let (event, span) = event.map_err(|error| FormatError::new(cursor.offset(*error.marker()), error.info()))?;
         let is_mapping = matches!(event, Event::MappingStart(..));
-        let is_collection = is_mapping || matches!(event, Event::SequenceStart(..));
-        match event {
-            Event::MappingEnd | Event::SequenceEnd => _ = open.pop(),
-            _ if is_collection && open.len() == MAX_DEPTH => {
+        let is_at_limit = open.len() == MAX_DEPTH;
+        match (event, open.last_mut()) {
+            (Event::MappingStart(..) | Event::SequenceStart(..), _) if is_at_limit => {
                 return Err(FormatError::too_deep(cursor.offset(span.start)));
             }
-            Event::Scalar(..) | Event::Alias(_) | Event::MappingStart(..) | Event::SequenceStart(..) => {
-                if let Some(parent) = open.last_mut() {
-                    let is_key = parent.is_mapping && parent.nodes % 2 == 0;
-                    // `@` is the name that is passed over, as a collection that serves as a key must be.
-                    let no_text = || Key::Name("@".into());
-                    let key = if parent.is_mapping {
-                        parent.key.take().unwrap_or_else(no_text)
-                    } else {
-                        Key::Index(parent.nodes)
-                    };
-                    parent.nodes += 1;
-                    let mut string = None;
-                    match event {
-                        Event::Scalar(name, ..) if is_key => parent.key = Some(Key::Name(name)),
-                        Event::Scalar(text, style, _, tag)
-                            if !text.is_empty() && tag.as_ref().is_none_or(|tag| tag.suffix == "str") =>
-                        {
-                            string = Some((cursor.offset(span.start)..cursor.offset(span.end), style));
-                        }
-                        _ => {}
-                    }
-                    if is_collection || string.is_some() {
-                        entries.push(Entry { parent: parent.entry, key, string });
-                    }
-                }
-                if is_collection {
-                    let entry = (!open.is_empty()).then(|| entries.len() - 1);
-                    open.push(Collection { entry, is_mapping, nodes: 0, key: None });
-                }
+            (Event::MappingStart(..) | Event::SequenceStart(..), parent) => {
+                let entry = parent.map(|parent| {
+                    entries.push(Entry { parent: parent.entry, key: parent.take_key(), string: None });
+                    entries.len() - 1
+                });
+                open.push(Collection { entry, is_mapping, nodes: 0, key: None });
             }
+            (Event::MappingEnd | Event::SequenceEnd, _) => _ = open.pop(),
+            (Event::Scalar(name, ..), Some(parent)) if parent.expects_key() => {
+                parent.nodes += 1;
+                parent.key = Some(Key::Name(name));
+            }
+            (Event::Scalar(text, style, anchor, tag), Some(parent))
+                if !text.is_empty() && tag.as_ref().is_none_or(|tag| tag.suffix == "str") =>
+            {
+                let mut span = cursor.offset(span.start)..cursor.offset(span.end);
+                if anchor > 0 || tag.is_some() || matches!(style, ScalarStyle::Literal | ScalarStyle::Folded) {
+                    span.start = past_properties(&source[..span.end], span.start);
+                }
+                entries.push(Entry { parent: parent.entry, key: parent.take_key(), string: Some((span, style)) });
+            }
+            (Event::Scalar(..) | Event::Alias(_), Some(parent)) => _ = parent.take_key(),
             _ => {}
         }
     }
     keyed::read(builder, &entries, |builder, (span, style)| scalar(builder, span.clone(), *style))
+}
+
+/// The span of a scalar takes in its anchor, its tag and a block's header.
+fn past_properties(source: &str, mut at: usize) -> usize {
+    loop {
+        at = scan::skip(source, at, char::is_whitespace);
+        at = match source.as_bytes().get(at) {
+            Some(b'&' | b'!') => scan::skip(source, at, |c| !c.is_whitespace()),
+            Some(b'#') => scan::line_end(source, at),
+            Some(b'|' | b'>') => return scan::next_line(source, at),
+            _ => return at,
+        };
+    }
 }
 
 /// Passes on a scalar, with each line end and the indentation after it as one space.

@@ -1,0 +1,7 @@
+de:
+  # Räume
+  study: 'Das Arbeitzimmer'
+  jobs: "%{count} Arbeitplätze"
+  home: >
+    Grüße aus dem
+    Heimatsland
