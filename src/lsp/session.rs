@@ -3,12 +3,12 @@
 use std::collections::BTreeSet;
 use std::panic;
 use std::path::PathBuf;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, Once, PoisonError};
 use std::time::Duration;
 
 use fuge::Analyzer;
 use fuge::rules::Language;
-use fuge::settings::{Problem, Settings};
+use fuge::settings::{FILE_NAME, Problem, Settings, system_language};
 use tower_lsp_server::Client;
 use tower_lsp_server::jsonrpc::{self, Error};
 use tower_lsp_server::ls_types::{InitializeParams, TextDocumentItem, Uri, WorkspaceFoldersChangeEvent};
@@ -31,6 +31,7 @@ pub struct Session {
     pub settings: WatchedSettings,
     folders: Mutex<Vec<PathBuf>>,
     reported_problems: Mutex<BTreeSet<Problem>>,
+    reported_engine_failure: Once,
 }
 
 impl Session {
@@ -49,6 +50,7 @@ impl Session {
             settings: WatchedSettings::new(language),
             folders: Mutex::new(folders),
             reported_problems: Mutex::default(),
+            reported_engine_failure: Once::new(),
         }
     }
 
@@ -80,7 +82,7 @@ impl Session {
         self.settings.resolver().project_file(&folder).or_else(|| {
             let workspace = lock(&self.folders);
             let root = folder.ancestors().find(|ancestor| workspace.iter().any(|root| root == ancestor));
-            Some(root.unwrap_or(&folder).join(fuge::settings::FILE_NAME))
+            Some(root.unwrap_or(&folder).join(FILE_NAME))
         })
     }
 
@@ -98,6 +100,11 @@ impl Session {
             let session = Arc::clone(&self);
             // A task of its own, so that a panic ends one round only.
             let _ = tokio::spawn(async move {
+                if let Some(failure) = session.analyzer.model().load_failure() {
+                    session
+                        .reported_engine_failure
+                        .call_once(|| tracing::warn!("using the built-in engine: {failure}"));
+                }
                 session.reload_changed_settings().await;
                 blocking(move || session.documents.refresh_idle_vocabularies()).await;
             })
@@ -149,11 +156,4 @@ pub async fn blocking<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'stat
 /// Locks whatever a panic left behind: the server outlives a failed request.
 pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-fn system_language() -> Language {
-    let locale = ["LC_ALL", "LC_MESSAGES", "LANG"]
-        .into_iter()
-        .find_map(|name| std::env::var(name).ok().filter(|value| !value.is_empty()));
-    Language::of_locale(&locale.unwrap_or_default())
 }

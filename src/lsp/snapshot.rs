@@ -1,6 +1,6 @@
 //! One version of a document under one set of settings. What is worked out from it is worked out once.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, OnceLock};
 
@@ -65,6 +65,12 @@ impl Snapshot {
         self.parsed().map(|(format, _)| *format)
     }
 
+    /// Editors call every unknown kind of file plain text, source code included.
+    pub fn may_be_code(&self) -> bool {
+        let is_unknown = |path: &Path| path.extension().is_some() && !self.name_tells_format(path);
+        self.format() == Some(Format::PLAIN) && self.origin.path.as_deref().is_some_and(is_unknown)
+    }
+
     /// None for a document that is excluded, of an unknown kind, or malformed.
     pub fn document(&self) -> Option<&Document<'_>> {
         self.parsed()?.1.borrow_dependent().as_ref().ok()
@@ -104,14 +110,19 @@ impl Snapshot {
 
     /// As on the command line. The editor's language id counts only where the name says nothing.
     fn choose_format(&self) -> Option<Format> {
-        let by_language_id = || Format::for_language_id(&self.origin.language_id);
-        let Some(path) = &self.origin.path else { return by_language_id() };
-        if self.settings.excludes_file(path) {
-            return None;
+        let (source, language_id) = (self.text.as_str(), &self.origin.language_id);
+        match self.origin.path.as_deref() {
+            Some(path) if self.settings.excludes_file(path) => None,
+            Some(path) if self.name_tells_format(path) => {
+                self.settings.file_type(path).or_else(|| Format::detect(path, source))
+            }
+            // All dialects share this id, and are told apart by their content.
+            _ if language_id == "xml" => Format::detect(Path::new("unsaved.xml"), source),
+            _ => Format::for_language_id(language_id),
         }
-        self.settings.file_type(path).or_else(|| match Format::by_name(path) {
-            Some(_) => Format::detect(path, self.text.as_str()),
-            None => by_language_id(),
-        })
+    }
+
+    fn name_tells_format(&self, path: &Path) -> bool {
+        self.settings.file_type(path).or(Format::by_name(path)).is_some()
     }
 }

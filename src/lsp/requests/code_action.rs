@@ -83,7 +83,11 @@ impl Actions<'_> {
         })
     }
 
+    /// Editors run this unseen on saving.
     fn fix_all(&self, findings: &[Finding]) -> Option<CodeAction> {
+        if self.snapshot.may_be_code() {
+            return None;
+        }
         let certain = findings.iter().filter(|finding| finding.certain);
         let fixes: Vec<_> = certain.filter_map(|finding| finding.suggestions.first()).collect();
         let edits = fixes.iter().flat_map(|suggestion| &suggestion.edits);
