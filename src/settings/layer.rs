@@ -139,8 +139,7 @@ impl Reader<'_> {
                 let root = self.root;
                 for (pattern, format) in self.entries(value) {
                     let pattern = self.string(&pattern, |pattern| PathPatterns::new(root, &[pattern]));
-                    let format =
-                        self.string(&format, |name| Format::named(name).ok_or(format!("unknown format `{name}`")));
+                    let format = self.string(&format, format_named);
                     self.layer.file_types.extend(pattern.zip(format));
                 }
             }
@@ -218,6 +217,13 @@ fn blank_line(source: &str, offset: usize) -> String {
     let (before, after) = source.split_at(source.floor_char_boundary(offset));
     let (before, after) = (before.trim_end_matches(|c| c != '\n'), after.trim_start_matches(|c| c != '\n'));
     format!("{before}{}{after}", " ".repeat(source.len() - before.len() - after.len()))
+}
+
+fn format_named(name: &str) -> Result<Format, String> {
+    Format::named(name).ok_or_else(|| {
+        let names: Vec<_> = Format::all().map(|format| format!("`{}`", format.name())).collect();
+        format!("unknown format `{name}`, expected one of {}", names.join(", "))
+    })
 }
 
 fn word(text: &str) -> Result<String, &'static str> {

@@ -32,6 +32,7 @@ fn the_schema_lists_what_the_reader_takes() {
     assert_same_names("language = 'x'", "/properties/language/enum");
     assert_same_names("rules.x = 'off'", "/properties/rules/properties");
     assert_same_names("rules.wrong-link = 'x'", "/definitions/severity/enum");
+    assert_same_names("file-types.a = 'x'", "/properties/file-types/additionalProperties/enum");
 }
 
 #[test]
