@@ -165,3 +165,45 @@ fn colours_appear_only_where_they_are_wanted() {
     assert!(!project.stdout("CLICOLOR_FORCE=1 NO_COLOR=1 fuge check").contains('\x1B'));
     assert!(!project.stdout("CLICOLOR_FORCE=1 fuge check --format json").contains('\x1B'));
 }
+
+#[test]
+fn configuration_and_code_are_left_alone() {
+    let strings = r#"{"a": "Das Arbeitzimmer"}"#;
+    let project = Project::new(&[
+        ("package.json", strings),
+        ("tsconfig.json", "{ broken"),
+        ("locales/de.json", strings),
+        ("locales/nl.json", strings),
+        ("app.ts", "let name = 'Das Arbeitzimmer';"),
+        ("~$Brief.docx", "held by Word"),
+    ]);
+    project.write("pom.xml", b"<project>M\xFCller</project>");
+    project.transcript(
+        "
+$ fuge check --format short
+locales/de.json:1:12: [..] (unit a)
+! 1 finding (1 for --fix); 1 file checked, 6 skipped
+? 1
+$ fuge check --format short package.json app.ts
+package.json:1:12: [..]
+! note: app.ts: skipped, since it is in no format that fuge reads; see [file-types] in fuge.toml
+...
+",
+    );
+}
+
+#[test]
+fn a_malformed_file_gives_its_line_and_is_never_rewritten() {
+    Project::new(&[("de.json", "{\n\"a\": \"Das Arbeitzimmer\",\n\"b\" }\n"), ("z.md", WRONG)]).transcript(
+        r#"
+$ fuge check --fix
+! error: de.json:3: [..]
+! 1 fixed, 0 findings left; 1 file checked, 0 skipped, 1 error
+? 2
+$ cat de.json
+{
+"a": "Das Arbeitzimmer",
+"b" }
+"#,
+    );
+}

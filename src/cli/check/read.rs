@@ -59,6 +59,10 @@ impl Reader<'_> {
         if self.is_choosy && self.settings.file_type(self.path).or(Format::by_name(self.path)).is_none() {
             return Err(UNRELATED);
         }
+        // Word keeps such a file beside each open document.
+        if self.is_choosy && self.path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"~$")) {
+            return Err(UNRELATED);
+        }
         // A symlink may lead out of the folder, and a pipe or device may never end.
         if self.input.origin == Origin::Found && !fs::symlink_metadata(self.path).is_ok_and(|file| file.is_file()) {
             return Err(Unchecked::Skipped("it is no regular file"));

@@ -91,6 +91,7 @@ impl Form for Html {
             Some((_, id)) if entry.file.format.is_read_only() => {
                 format!("<b>{} {}</b>", self.say("Paragraph", "Absatz"), escape(id))
             }
+            Some((_, id)) if id.bytes().all(|byte| byte.is_ascii_digit()) => format!("<b>Segment {id}</b>"),
             // In gettext the id is the source text, which has its own column.
             Some((_, id)) if Some(id) != entry.source() => format!("<b>{}</b>", escape(id)),
             _ => String::new(),

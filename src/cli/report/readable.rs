@@ -27,11 +27,13 @@ impl Form for Readable {
         let (gap, carets) = (" ".repeat(before.width()), "^".repeat(marked.width()));
         writeln!(out, "{indent} {MARGIN}|{MARGIN:#} {gap}{style}{carets}{style:#}")?;
 
+        // In gettext the id is the source text.
+        let source = entry.source().filter(|&source| entry.unit().is_none_or(|(_, id)| id != source));
         let notes = [
             Some(entry.finding.message.clone()),
             entry.related().map(|[other, _]| format!("other form: line {}, column {}", other.line, other.column)),
             entry.unit().map(|(kind, id)| format!("{kind}: {}", clip(id, EXCERPT_WIDTH))),
-            entry.source().map(|source| format!("source: {}", clip(source, EXCERPT_WIDTH))),
+            source.map(|source| format!("source: {}", clip(source, EXCERPT_WIDTH))),
         ];
         for note in notes.into_iter().flatten() {
             writeln!(out, "{indent} {MARGIN}={MARGIN:#} {}", visible(&note))?;
