@@ -1,0 +1,85 @@
+# For each platform: a wheel, a VS Code package and the bare executable. A version tag puts them in a draft release.
+name: Release
+
+on:
+  push:
+    tags: ["v*"]
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+defaults:
+  run:
+    shell: bash
+
+jobs:
+  build:
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          # The oldest Ubuntu on offer, since a build needs the glibc that it was made with.
+          - { runner: ubuntu-22.04, platform: linux-x64 }
+          - { runner: ubuntu-22.04-arm, platform: linux-arm64 }
+          - { runner: macos-15, platform: darwin-arm64 }
+          - { runner: macos-15-intel, platform: darwin-x64 }
+          - { runner: windows-2025, platform: win32-x64 }
+    runs-on: ${{ matrix.runner }}
+    env:
+      PLATFORM: ${{ matrix.platform }}
+      PYTHONUTF8: "1"
+    steps:
+      - name: Keep the line ends of test files
+        run: git config --global core.autocrlf false
+      - uses: actions/checkout@v4
+        with:
+          persist-credentials: false
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.12"
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 22
+      - name: Install Rust
+        run: rustup toolchain install stable --profile minimal && rustup default stable
+      - name: Test
+        run: cargo test --locked
+      - name: Build the wheel
+        run: |
+          pip install maturin
+          maturin build --release --out dist
+      - name: Try the wheel
+        run: |
+          pip install dist/*.whl
+          fuge info | grep 'engine: onnxruntime'
+          test "$(fuge join --model-only Arbeit Zimmer)" = Arbeitszimmer
+      - name: Build the VS Code package
+        working-directory: editors/vscode
+        run: npm ci && npm run package && mv ./*.vsix ../../dist
+      - name: Pack the executable
+        run: |
+          mkdir "fuge-$PLATFORM"
+          find target/release -maxdepth 1 \( -name fuge -o -name fuge.exe \) -exec cp {} "fuge-$PLATFORM" \;
+          cp LICENSE-* NOTICE README.md "fuge-$PLATFORM"
+          tar -czf "dist/fuge-$PLATFORM.tar.gz" "fuge-$PLATFORM"
+      - uses: actions/upload-artifact@v4
+        with:
+          name: ${{ matrix.platform }}
+          path: dist
+
+  draft:
+    if: github.ref_type == 'tag'
+    needs: build
+    runs-on: ubuntu-24.04
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          path: dist
+          merge-multiple: true
+      - name: Make a draft release
+        env:
+          GH_TOKEN: ${{ github.token }}
+        run: gh release create "$GITHUB_REF_NAME" dist/* --repo "$GITHUB_REPOSITORY" --draft --verify-tag --generate-notes
