@@ -1,0 +1,79 @@
+"""What all parts of the benchmark share: the input, running commands in turn, and printing tables."""
+
+import os
+import statistics
+import subprocess
+import time
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import cycle
+from pathlib import Path
+
+WRONG = "Arbeitzimmer"
+SENTENCE = f"Das {WRONG} ist hell und ruhig."
+
+
+@dataclass
+class Bench:
+    fuge: str
+    typos_lsp: str
+    text: Path
+    scratch: Path
+    # The environment that selects each engine, by the engine's name.
+    engines: dict[str, dict[str, str]]
+
+    def paragraphs(self, words: int, skip: int = 0) -> list[str]:
+        """Whole lines of the text that hold about so many words. A text that is too short starts again."""
+        lines = [line for line in self.text.read_text(encoding="utf-8").splitlines() if line.strip()]
+        taken, passed = [], 0
+        for line in cycle(lines):
+            if passed >= skip + words:
+                break
+            if passed >= skip:
+                taken.append(line)
+            passed += len(line.split())
+        return taken
+
+    def file(self, name: str, content: str | bytes) -> Path:
+        path = self.scratch / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content.encode() if isinstance(content, str) else content)
+        return path
+
+
+@dataclass
+class Command:
+    arguments: Sequence[str | Path]
+    environment: Mapping[str, str] = field(default_factory=lambda: {**os.environ, "LC_ALL": "C.UTF-8"})
+    stdin: Path = Path(os.devnull)
+    # Runs before each run, untimed.
+    prepare: Callable[[], object] = lambda: None
+
+    def run(self, wrapper: Sequence[str] = ()) -> tuple[subprocess.CompletedProcess[bytes], float]:
+        self.prepare()
+        with self.stdin.open("rb") as stdin:
+            started = time.perf_counter()
+            done = subprocess.run([*wrapper, *self.arguments], env=self.environment, stdin=stdin, capture_output=True)
+            seconds = time.perf_counter() - started
+        if done.returncode not in (0, 1):
+            raise SystemExit(f"{self.arguments} exited with {done.returncode}: {done.stderr.decode()[-500:]}")
+        return done, seconds
+
+
+def medians(commands: Mapping[str, Command], rounds: int) -> dict[str, float]:
+    """Each round runs every command once, so that a busy moment hits all alike."""
+    times = [[command.run()[1] for command in commands.values()] for _ in range(rounds)]
+    return dict(zip(commands, map(statistics.median, zip(*times, strict=True)), strict=True))
+
+
+def duration(seconds: float) -> str:
+    if seconds >= 1:
+        return f"{seconds:.1f} s"
+    return f"{seconds * 1000:.{0 if seconds >= 0.01 else 1 if seconds >= 0.001 else 2}f} ms"
+
+
+def print_table(title: str, header: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
+    print(f"### {title}\n\n| {' | '.join(header)} |\n|{'---|' * len(header)}", flush=True)
+    for row in rows:
+        print(f"| {' | '.join(row)} |", flush=True)
+    print()

@@ -1,0 +1,93 @@
+"""Every format and command at a usual size and at ten times that."""
+
+import random
+import re
+import statistics
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+from harness import SENTENCE, WRONG, Bench, Command, duration, print_table
+from samples import TEMPLATES, plain
+
+FACTORS = (1, 10)
+WORDS = 100_000
+HEADER = ["Time, 1×", "Time, 10×", "Growth", "Memory, 1×", "Memory, 10×"]
+
+
+@dataclass
+class Cost:
+    seconds: float
+    megabytes: float
+
+
+def cost(command: Command, must_print: str, rounds: int) -> Cost:
+    """GNU time gives the peak memory: a child of this process would be charged with its parent's."""
+    runs = [command.run(["time", "--format=%M"]) for _ in range(rounds)]
+    done = runs[0][0]
+    if must_print not in (done.stdout + done.stderr).decode():
+        raise SystemExit(f"{command.arguments} did not print {must_print}: {done.stderr.decode()}")
+    return Cost(statistics.median(seconds for _, seconds in runs), int(done.stderr.split()[-1]) / 1024)
+
+
+def cells(small: Cost, large: Cost) -> list[str]:
+    times = [duration(small.seconds), duration(large.seconds), f"{large.seconds / small.seconds:.1f}×"]
+    return [*times, f"{small.megabytes:.0f} MB", f"{large.megabytes:.0f} MB"]
+
+
+def formats(bench: Bench) -> None:
+    name, engine = next(iter(bench.engines.items()))
+    # The error at the end shows that the whole file was read.
+    texts = [[*map(plain, bench.paragraphs(WORDS * factor)), SENTENCE] for factor in FACTORS]
+
+    def rows() -> Iterator[list[str]]:
+        per_byte: list[float] = []
+        for format_name, template in TEMPLATES.items():
+            costs = []
+            for paragraphs in texts:
+                file = bench.file(template.file, template.fill(paragraphs))
+                costs.append(cost(Command([bench.fuge, "check", file], engine), WRONG, rounds=3))
+            per_byte.append(costs[-1].seconds / len(template.text(texts[-1])))
+            yield [format_name, *cells(*costs), f"{per_byte[-1] / per_byte[0]:.1f}"]
+
+    title = f"Formats ({WORDS:,} words and ten times that; {name})"
+    print_table(title, ["Format", *HEADER, "Time per byte, plain text = 1"], rows())
+
+
+def commands(bench: Bench) -> None:
+    name, engine = next(iter(bench.engines.items()))
+    text = "\n".join(bench.paragraphs(WORDS * max(FACTORS)))
+    nouns = sorted(set(re.findall(r"\b(?:der|die|das) ([A-ZÄÖÜ][a-zäöüß]{3,})\b", text)))
+    chance = random.Random(0)
+
+    def lines_to(command: str, parts: int, lines: int) -> Command:
+        words = "".join(" ".join(chance.sample(nouns, parts)) + "\n" for _ in range(lines))
+        stdin = bench.file("lines.txt", ("Arbeit Zimmer\n" if parts > 1 else "Arbeitszimmer\n") + words)
+        return Command([bench.fuge, command], engine, stdin)
+
+    def fix(factor: int) -> Command:
+        content = "".join(f"{paragraph} {SENTENCE}\n\n" for paragraph in bench.paragraphs(WORDS * factor))
+        arguments = [bench.fuge, "check", "--fix", str(bench.scratch / "fix.txt")]
+        return Command(arguments, engine, prepare=lambda: bench.file("fix.txt", content))
+
+    def folder(factor: int) -> Command:
+        paragraphs = text.splitlines()
+        for n in range(5_000 * factor):
+            bench.file(f"folder/{n // 100}/{n}.md", paragraphs[n % len(paragraphs)] if n else SENTENCE)
+        return Command([bench.fuge, "check", bench.scratch / "folder"], engine)
+
+    def one_line(factor: int) -> Command:
+        file = bench.file("line.txt", f"{SENTENCE} So soll es sein. " * 20_000 * factor)
+        return Command([bench.fuge, "check", file], engine)
+
+    work: dict[str, tuple[Callable[[int], Command], str]] = {
+        "`join`, 5,000 pairs of random nouns": (lambda factor: lines_to("join", 2, 5_000 * factor), "Arbeitszimmer"),
+        "`split`, 10,000 nouns": (lambda factor: lines_to("split", 1, 10_000 * factor), "Arbeit +s Zimmer"),
+        f"`check --fix`, {WORDS:,} words, an error in each paragraph": (fix, " fixed"),
+        "`check`, a folder of 5,000 small files": (folder, WRONG),
+        "`check`, one line with 20,000 findings": (one_line, WRONG),
+    }
+    rows = (
+        [label, *cells(*(cost(make(factor), must_print, rounds=3) for factor in FACTORS))]
+        for label, (make, must_print) in work.items()
+    )
+    print_table(f"Commands ({name})", ["Work at 1×", *HEADER], rows)

@@ -1,0 +1,109 @@
+"""The language server beside typos-lsp: delays and memory."""
+
+import re
+import statistics
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import cycle, islice
+
+from harness import SENTENCE, Bench, duration, print_table
+from lsp_client import Json, Server, position
+
+PEER = "typos-lsp"
+SIZES = (10_000, 100_000)
+KEYSTROKES = 200
+REQUESTS = 100
+
+
+def start(bench: Bench) -> dict[str, Server]:
+    servers = {name: Server([bench.fuge, "lsp"], bench.scratch, engine) for name, engine in bench.engines.items()}
+    return servers | {PEER: Server([bench.typos_lsp], bench.scratch)}
+
+
+def markdown(bench: Bench, words: int, skip: int = 0) -> str:
+    paragraphs = bench.paragraphs(words, skip)
+    headed = (f"## Abschnitt {n // 10}\n\n{text}" if n % 10 == 0 else text for n, text in enumerate(paragraphs))
+    return "\n\n".join([SENTENCE, *headed]) + "\n"
+
+
+def middle(text: str) -> int:
+    return text.index("\n\n", len(text) // 2)
+
+
+def time_requests(server: Server, uri: str, words: list[str]) -> Iterator[tuple[str, float]]:
+    """Each round types most of another long noun, so that nothing is answered from an earlier one."""
+    at, answered = middle(server.texts[uri]), set()
+    for word in words:
+        typed = f" {word[:-3]}"
+        diagnostics, _ = server.replace(uri, at, at, typed)
+        text, document = server.texts[uri], {"textDocument": {"uri": uri}}
+        requests: dict[str, Json] = {
+            "completion": {"position": position(text, at + len(typed))},
+            "hover": {"position": position(text, text.index(word) + 1)},
+            "codeAction": {"range": diagnostics[0]["range"], "context": {"diagnostics": diagnostics[:1]}},
+        }
+        for method, params in requests.items():
+            result, seconds = server.request(f"textDocument/{method}", document | params)
+            if result and (method != "completion" or result["items"]):
+                answered.add(method)
+            yield method, seconds
+        server.replace(uri, at, at + len(typed), "")
+    if len(answered) < len(requests):
+        raise SystemExit(f"only these requests ever had a result: {sorted(answered)}")
+
+
+def delays(bench: Bench) -> None:
+    servers = start(bench)
+    typed = " " + " ".join(bench.paragraphs(KEYSTROKES, skip=max(SIZES)))
+    times: dict[tuple[str, int], dict[str, list[float]]] = defaultdict(lambda: defaultdict(list))
+    for size in SIZES:
+        text, uri = markdown(bench, size), (bench.scratch / f"{size}.md").as_uri()
+        for server in servers.values():
+            server.open(uri, text)
+        for at, key in enumerate(typed[:KEYSTROKES], middle(text)):
+            for name, server in servers.items():
+                times["keystroke", size][name].append(server.replace(uri, at, at, key)[1])
+        nouns = list(dict.fromkeys(re.findall(r"\b[A-ZÄÖÜ][a-zäöüß]{13,}\b", servers[PEER].texts[uri])))[-REQUESTS:]
+        for name in bench.engines:
+            for method, seconds in time_requests(servers[name], uri, nouns):
+                times[method, size][name].append(seconds)
+    for server in servers.values():
+        server.close()
+
+    def rows() -> Iterator[list[str]]:
+        for (work, size), samples in sorted(times.items(), key=lambda item: item[0][0] != "keystroke"):
+            peer_samples = times["keystroke", size if work == "keystroke" else SIZES[0]][PEER]
+            for label, percentile in (("median", 50), ("95th percentile", 95)):
+                peer = statistics.quantiles(peer_samples, n=100)[percentile - 1]
+                ours = [statistics.quantiles(samples[name], n=100)[percentile - 1] for name in bench.engines]
+                cells = [f"{duration(seconds)} ({seconds / peer:.2f})" for seconds in ours]
+                yield [
+                    f"{work.replace('Action', ' action').capitalize()}, {size:,} words, {label}",
+                    duration(peer),
+                    *cells,
+                ]
+
+    print_table("Server delay (in brackets: as a share of typos-lsp's)", ["Work", PEER, *bench.engines], rows())
+
+
+def memory(bench: Bench) -> None:
+    documents = {(bench.scratch / f"{n}.md").as_uri(): markdown(bench, 10_000, n * 10_000) for n in range(20)}
+    typed = " " + " ".join(bench.paragraphs(2_000, skip=200_000))
+    columns = []
+    servers = start(bench)
+    for name, server in servers.items():
+        for uri, text in documents.items():
+            server.open(uri, text)
+        column = [server.resident_megabytes()]
+        # Ten thousand edits would take the peer over a minute.
+        keys = islice(cycle(typed), 0 if name == PEER else 10_000)
+        for number, key in enumerate(keys):
+            uri = list(documents)[number // 500]
+            at = middle(documents[uri]) + number % 500
+            server.replace(uri, at, at, key)
+            if number + 1 in (1_000, 5_000, 10_000):
+                column.append(server.resident_megabytes())
+        server.close()
+        columns.append([f"{megabytes:.0f} MB" for megabytes in column] + [""] * (4 - len(column)))
+    labels = ["20 documents of 10,000 words", "After 1,000 edits", "After 5,000 edits", "After 10,000 edits"]
+    print_table("Server memory (resident)", ["When", *servers], zip(labels, *columns, strict=True))
