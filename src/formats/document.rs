@@ -154,3 +154,40 @@ fn difference<'n>(old: &str, new: &'n str) -> (Range<usize>, &'n str) {
     let prefix = shared(old.chars().zip(new.chars()));
     (prefix..old.len(), &new[prefix..])
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::formats::Format;
+
+    /// Replaces all of a file's prose.
+    #[track_caller]
+    fn assert_fix(format: &str, source: &str, replacement: &str, expected: &str) {
+        let document = Format::named(format).unwrap().read(source, None).unwrap();
+        let edits = document.edits(ProseOffset::range(0..document.prose().trim_end().len()), replacement).unwrap();
+        assert_eq!(Edit::apply(source, &edits).unwrap(), expected);
+    }
+
+    #[test]
+    fn the_head_stays_whole() {
+        assert_fix("html", "Amt<b>sitz</b>", "Amtssitz", "Amts<b>sitz</b>");
+        assert_fix("html", "Referenzs&shy;sprache", "Referenzsprache", "Referenz&shy;sprache");
+    }
+
+    #[test]
+    fn a_new_umlaut_is_written_as_the_file_writes_its_own() {
+        assert_fix("properties", "a=Buchwurm", "Bücherwurm", r"a=B\u00fccherwurm");
+        assert_fix("properties", "ä=Buchwurm", "Bücherwurm", "ä=Bücherwurm");
+        assert_fix("json", r#"{"\u00e4": "Buchwurm"}"#, "Bücherwurm", r#"{"\u00e4": "B\u00fccherwurm"}"#);
+        assert_fix("html", "Buchwurm", "Bücherwurm", "B&#252;cherwurm");
+        assert_fix("latex", r#"Buchb"orse"#, "Bücherbörse", r#"B"ucherb"orse"#);
+        assert_fix("latex", r#"Buchb\"orse"#, "Bücherbörse", r#"B\"ucherb\"orse"#);
+        assert_fix("latex", "Buchbörse", "Bücherbörse", "Bücherbörse");
+    }
+
+    #[test]
+    fn a_letter_never_runs_into_a_latex_command() {
+        assert_fix("latex", r"Stra\ss\-bahn", "Straßenbahn", r"Stra\ss{}en\-bahn");
+        assert_fix("latex", r"Stra\ss{}bahn", "Straßenbahn", r"Stra\ss{}enbahn");
+    }
+}

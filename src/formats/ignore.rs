@@ -20,7 +20,9 @@ pub(super) fn ranges(document: &Document<'_>, openers: &[&str]) -> Vec<Range<Pro
         // A comment is in no piece, unlike an example of one in text or code.
         let is_shown = map.piece_before(SourceOffset::new(at)).is_some_and(|piece| at < piece.end.get());
         let before = source[..at].trim_end();
-        if is_shown && !is_plain_text || !openers.iter().any(|opener| before.ends_with(opener)) {
+        // `(#fuge-ignore-file)` is a link.
+        let is_opened = openers.iter().any(|opener| before.ends_with(opener)) && !before.ends_with("(#");
+        if is_shown && !is_plain_text || !is_opened {
             continue;
         }
         if line.end <= at {

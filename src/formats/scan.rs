@@ -26,6 +26,11 @@ pub(super) fn ends_in_backslash(text: &str) -> bool {
     (text.len() - text.trim_end_matches('\\').len()) % 2 == 1
 }
 
+/// The offset of the next byte that is in a set.
+pub(super) fn find_any(source: &str, from: usize, set: &[bool; 256]) -> Option<usize> {
+    source.as_bytes()[from..].iter().position(|&byte| set[usize::from(byte)]).map(|at| from + at)
+}
+
 /// A table that says of each byte whether it is one of these.
 pub(super) const fn byte_set(bytes: &[u8]) -> [bool; 256] {
     let mut set = [false; 256];

@@ -21,12 +21,12 @@ pub struct Unit {
     pub target: String,
 }
 
-/// A unit's place in the prose. Its id and then its original lie in the shared labels.
+/// A unit's place in the prose. Its id and its original lie in the shared labels.
 #[derive(Debug)]
 pub(super) struct Entry {
     pub prose: Range<ProseOffset>,
     id: Range<usize>,
-    original_end: Option<usize>,
+    original: Option<Range<usize>>,
 }
 
 /// Few units have findings, so all labels share one string until a `Unit` is asked for.
@@ -38,9 +38,22 @@ pub(super) struct Units {
 
 impl Units {
     pub fn push(&mut self, prose: Range<ProseOffset>, id: &str, original: Option<&str>) {
-        let id = self.labels.len()..push_cut(&mut self.labels, id, MAX_ID_BYTES);
-        let original_end = original.map(|original| push_cut(&mut self.labels, original, MAX_TEXT_BYTES));
-        self.entries.push(Entry { prose, id, original_end });
+        let (last_id, last_original) = self.entries.last().map(|last| (last.id.clone(), last.original.clone())).unzip();
+        let id = self.label(id, MAX_ID_BYTES, last_id);
+        let original = original.map(|original| self.label(original, MAX_TEXT_BYTES, last_original.flatten()));
+        self.entries.push(Entry { prose, id, original });
+    }
+
+    /// The forms of one message share a label.
+    fn label(&mut self, text: &str, limit: usize, previous: Option<Range<usize>>) -> Range<usize> {
+        let label = self.labels.len()..push_cut(&mut self.labels, text, limit);
+        match previous {
+            Some(previous) if self.labels[previous.clone()] == self.labels[label.clone()] => {
+                self.labels.truncate(label.start);
+                previous
+            }
+            _ => label,
+        }
     }
 
     pub fn discard_since(&mut self, start: ProseOffset) {
@@ -64,7 +77,7 @@ impl Units {
     }
 
     pub fn original(&self, entry: &Entry) -> Option<&str> {
-        Some(&self.labels[entry.id.end..entry.original_end?])
+        Some(&self.labels[entry.original.clone()?])
     }
 }
 

@@ -46,6 +46,7 @@ fn an_example_of_a_comment_is_no_comment() {
         "a.md",
         "`<!-- fuge-ignore-file -->`\n\n```\n<!-- fuge-ignore-file -->\n```\n# fuge-ignore-file\n«Heimat⟦s→⟧land»",
     );
+    check("a.md", "[a](#fuge-ignore-file) «Heimat⟦s→⟧land»");
     check("a.rst", "So::\n\n  .. fuge-ignore-file\n\n«Heimat⟦s→⟧land»");
     check("a.txt", "Schreibe fuge-ignore ins «Heimat⟦s→⟧land»");
 }
@@ -72,6 +73,9 @@ fn the_comment_that_ignores_a_line_does_not_change_the_rendering() {
         "- a\n\n    Das Arbeitzimmer.⟦<!-- fuge-ignore -->⟧",
         "---\ntitle: Arbeitzimmer⟦ # fuge-ignore⟧\n---\n",
         "![Das Arbeitzimmer\nist hell](a.png)",
+        "<div><img alt=\"a > b\nArbeitzimmer\nc\">",
+        "<div>\nDas Arbeitzimmer.⟦<!-- fuge-ignore -->⟧\n</div>",
+        ":::note[Das Arbeitzimmer]",
     ] {
         check_ignore_line("a.md", marked);
     }

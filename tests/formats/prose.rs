@@ -106,6 +106,7 @@ fn html_text_and_shown_attributes_are_checked() {
             "<div translate=no><div>Arbeitzimmer</div>Arbeitzimmer<i translate=yes>«Heimat⟦s→⟧land»</i></div>«Arbeit⟦→s⟧zimmer»",
             "<ul><li lang=nl>Arbeitzimmer</ul><script>a = '<p>Arbeitzimmer'</script>«Arbeit⟦→s⟧zimmer»",
             "<pre>Arbeitzimmer</pre><style>Arbeitzimmer</style><!-- Arbeitzimmer --><del>Arbeitzimmer</del>{{ Arbeitzimmer }}",
+            "<p>Offen: <code>Arbeitzimmer</p>«Heimat⟦s→⟧land»",
             "<td>Sicherheits </td><td>Fehler</td>Arbeit<br>zimmer <?php Arbeitzimmer ?>",
         ],
     );
@@ -120,6 +121,7 @@ fn latex_escapes_may_stand_inside_a_word() {
             r#"«Arbeit⟦→s⟧\-zim\-mer», «Arbeit⟦→s⟧"-zimmer», \textbf{«Arbeit⟦→s⟧}zimmer», "`«Heimat⟦s→⟧land»"'"#,
             "«Arbeit⟦→s⟧% Arbeitzimmer\n  zimmer» kostet 5\\% im «Heimat⟦s→⟧land»",
             "Für das \"«Arbeit⟦→s⟧zimmer»\"",
+            "Das \"«Arbeit⟦→s⟧zimmer»\" \\label {Arbeitzimmer}",
         ],
     );
     assert_eq!(

@@ -23,6 +23,8 @@ pub(in crate::formats) const HTML: Definition = Definition {
     ..TEXT
 };
 
+pub(super) const COMMENT: &str = "<!-- fuge-ignore -->";
+
 /// What an element does to the text around it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Flow {
@@ -213,6 +215,9 @@ impl Elements {
     }
 
     fn end_tag(&mut self, builder: &mut Builder<'_>, name: &[u8], span: Range<usize>) {
+        if closes_itself(name) {
+            self.close_inline();
+        }
         if matches!(name, b"dl" | b"div" | b"ol" | b"section" | b"select" | b"table" | b"ul") {
             self.scopes.pop_if(|scope| closes_itself(&scope.name));
         }
@@ -258,15 +263,19 @@ fn declared_encoding(head: &[u8], _: &[u8]) -> Option<String> {
     })
 }
 
+/// Whether a comment at an offset would be read as one: not inside a tag, another comment, a title or a script.
+pub(super) fn allows_comment(source: &str, offset: usize) -> bool {
+    let Some(start) = source[..offset].rfind('<') else { return true };
+    let tag = &source[start + 1..offset];
+    let name = &tag[..scan::skip(tag, 0, |c| c.is_ascii_alphabetic())];
+    let is_raw = ["script", "style", "textarea", "title"].iter().any(|raw| name.eq_ignore_ascii_case(raw));
+    // Of the pieces between double quotes, every other one is an attribute's value.
+    let is_closed =
+        if tag.starts_with("!--") { tag.contains("-->") } else { tag.split('"').step_by(2).any(|it| it.contains('>')) };
+    is_closed && !is_raw
+}
+
 fn ignore_line(source: &str, offset: usize) -> Option<Edit> {
-    // Inside a tag or a title, a comment would be shown.
-    let is_in_text = |at: usize| {
-        let tag = source[..at].rfind('<').map_or(">", |start| &source[start..at]);
-        tag.contains('>')
-            && !tag.get(..6).is_some_and(|name| name.eq_ignore_ascii_case("<title"))
-            && (!tag.starts_with("<!--") || tag.contains("-->"))
-    };
     let line = scan::line_at(source, offset);
-    let at = [line.end, line.start].into_iter().find(|&at| is_in_text(at))?;
-    Some(Edit::insert(at, "<!-- fuge-ignore -->"))
+    [line.end, line.start].into_iter().find(|&at| allows_comment(source, at)).map(|at| Edit::insert(at, COMMENT))
 }

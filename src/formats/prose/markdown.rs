@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use pulldown_cmark::{BrokenLink, CowStr, Event, LinkType, Options, Parser, Tag, TagEnd};
 
-use super::{front_matter, html, templates};
+use super::html::{self, COMMENT};
+use super::{front_matter, templates};
 use crate::formats::builder::Builder;
 use crate::formats::{Definition, Edit, TEXT, escapes, scan};
 
@@ -20,8 +21,6 @@ pub(in crate::formats) const MARKDOWN: Definition = Definition {
     ignore_line,
     ..TEXT
 };
-
-pub(super) const COMMENT: &str = "<!-- fuge-ignore -->";
 
 const OPTIONS: Options = Options::ENABLE_TABLES
     .union(Options::ENABLE_FOOTNOTES)
@@ -104,6 +103,10 @@ pub(super) fn ignore_line(source: &str, offset: usize) -> Option<Edit> {
         let goes_on = source[scan::next_line(source, offset)..].starts_with([' ', '\t']);
         return (!goes_on && !value.contains("\"\"\"")).then(|| Edit::insert(line.end, " # fuge-ignore"));
     }
+    // The first line of an admonition must end with its title.
+    if [":::", "!!!", "???"].iter().any(|opener| source[line.clone()].trim_start().starts_with(opener)) {
+        return None;
+    }
     let block = scan::trim(source, scan::paragraph_at(source, offset));
     let text = &source[block.clone()];
     let line_text_end = line.start + source[line].trim_end_matches([' ', '\t', '\\', '|', '#']).len();
@@ -121,16 +124,17 @@ pub(super) fn ignore_line(source: &str, offset: usize) -> Option<Edit> {
 /// A block's events as text, without the ignore comment wherever that is read as a comment.
 fn rendering(text: &str) -> String {
     let mut image_depth = 0;
-    let shown = events(text).map(|(event, _)| {
+    let shown = events(text).map(|(event, span)| {
         image_depth += i32::from(matches!(event, Event::Start(Tag::Image { .. })));
         image_depth -= i32::from(event == Event::End(TagEnd::Image));
         match event {
             Event::Text(text) => text.into_string(),
             Event::InlineHtml(html) if *html == *COMMENT && image_depth == 0 => String::new(),
-            Event::Html(html) => match html.split_once(COMMENT) {
-                Some((before, after)) if before.rfind('<') <= before.rfind('>') => [before, after].concat(),
-                _ => html.into_string(),
+            Event::Start(Tag::HtmlBlock) => match text[span.clone()].split_once(COMMENT) {
+                Some((before, after)) if html::allows_comment(before, before.len()) => [before, after].concat(),
+                _ => text[span].into(),
             },
+            Event::Html(_) => String::new(),
             Event::Start(Tag::Link { dest_url, title, id, .. }) => format!("[{dest_url}|{title}|{id}]"),
             Event::Start(Tag::Image { dest_url, title, id, .. }) => format!("![{dest_url}|{title}|{id}]"),
             Event::Code(code) | Event::InlineMath(code) | Event::InlineHtml(code) => format!("`{code}`"),

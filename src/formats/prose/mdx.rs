@@ -1,6 +1,6 @@
 //! MDX. Its JavaScript is taken out, and what is left is read as Markdown.
 
-use super::{front_matter, markdown};
+use super::{front_matter, html, markdown};
 use crate::formats::builder::Builder;
 use crate::formats::{Definition, Edit, FormatError, ProseOffset, TEXT, scan};
 
@@ -52,7 +52,9 @@ fn read_line(builder: &mut Builder<'_>, start: usize) -> usize {
     while let Some(&byte) = source.as_bytes().get(at) {
         let mut end = at + 1;
         match byte {
-            _ if !in_tag && !IS_SYNTAX[usize::from(byte)] => {}
+            _ if !in_tag && !IS_SYNTAX[usize::from(byte)] => {
+                end = scan::find_any(source, at, &IS_SYNTAX).unwrap_or(source.len())
+            }
             b'\n' | b'\r' if !in_tag || source[scan::next_line(source, at)..].starts_with(['\n', '\r']) => {
                 at = scan::next_line(source, at);
                 break;
@@ -72,7 +74,9 @@ fn read_line(builder: &mut Builder<'_>, start: usize) -> usize {
             b'{' => {
                 end = past_expression(source, at);
                 builder.text(std::mem::replace(&mut done, end)..at);
-                if if in_tag { source[..at].ends_with('=') } else { !source[at + 1..].trim_start().starts_with("/*") } {
+                let is_comment = source[at + 1..].trim_start().starts_with("/*");
+                let is_spread = in_tag && !source[..at].ends_with('=');
+                if !is_comment && !is_spread {
                     builder.opaque(at..end);
                 }
             }
@@ -133,7 +137,7 @@ fn past_fence(source: &str, start: usize, opener: &str) -> usize {
 fn ignore_line(source: &str, offset: usize) -> Option<Edit> {
     // It is placed as an HTML comment, which is what the Markdown parser can tell from text.
     let mut edit = markdown::ignore_line(source, offset)?;
-    if edit.text == markdown::COMMENT {
+    if edit.text == html::COMMENT {
         let line = &source[scan::line_at(source, offset).start..edit.span.start];
         if line.rfind('<') > line.rfind('>')
             || line.rfind('{') > line.rfind('}')

@@ -30,13 +30,18 @@ fn read(builder: &mut Builder<'_>) -> Result<(), FormatError> {
     const BASE_BYTES: usize = 8 << 20;
     const BYTES_A_LEVEL: usize = if cfg!(debug_assertions) { 1024 } else { 256 };
     let signs = builder.source.bytes().filter(u8::is_ascii_punctuation).count();
-    let keywords = builder.source.split_whitespace().filter(|word| matches!(*word, "and" | "or" | "in")).count();
+    let keywords: usize = ["and", "or", "in"].into_iter().map(|keyword| count_word(builder.source, keyword)).sum();
     let thread = std::thread::Builder::new().stack_size(BASE_BYTES + (signs + keywords) * BYTES_A_LEVEL);
     std::thread::scope(|scope| {
         let reading = thread.spawn_scoped(scope, || read_tree(builder));
         let reading = reading.map_err(|error| FormatError::new(0, format!("too large to parse: {error}")))?;
         reading.join().map_err(|_| FormatError::new(0, "the Typst parser failed"))
     })
+}
+
+fn count_word(source: &str, word: &str) -> usize {
+    let ends = memchr::memmem::find_iter(source.as_bytes(), word).map(|at| at + word.len());
+    ends.filter(|&end| source[end..].starts_with(char::is_whitespace)).count()
 }
 
 fn read_tree(builder: &mut Builder<'_>) {

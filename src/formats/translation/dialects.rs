@@ -3,7 +3,7 @@
 use super::xml_reader::{self, Dialect, Part};
 use crate::formats::backslash;
 use crate::formats::builder::Builder;
-use crate::formats::{Definition, Role, TEXT, xml};
+use crate::formats::{Definition, Role, TEXT, scan, xml};
 
 const XML: Definition = Definition {
     role: Role::Translation,
@@ -13,8 +13,16 @@ const XML: Definition = Definition {
     ..TEXT
 };
 
-const PLAIN: Dialect =
-    Dialect { root: "", parts: &[], id: &[], language: &[], hidden_by: &[], locked_by: &[], unescape: None };
+const PLAIN: Dialect = Dialect {
+    root: "",
+    parts: &[],
+    id: &[],
+    language: &[],
+    hidden_by: &[],
+    deleted_by: &[],
+    locked_by: &[],
+    unescape: None,
+};
 
 /// XLIFF 1.2 and 2.x, with the extensions of Trados and memoQ.
 pub(in crate::formats) const XLIFF: Definition = Definition {
@@ -41,7 +49,8 @@ const XLIFF_DIALECT: Dialect = Dialect {
     ],
     id: &["id"],
     language: &["target-language", "trgLang", "lang"],
-    hidden_by: &[("mtype", &["protected", "x-sdl-deleted"]), ("tctype", &["del"])],
+    hidden_by: &[("mtype", &["protected"])],
+    deleted_by: &[("mtype", &["x-sdl-deleted"]), ("tctype", &["del"])],
     locked_by: &[
         ("state", &["final", "signed-off"]),
         ("approved", &["yes"]),
@@ -92,7 +101,7 @@ const ANDROID_DIALECT: Dialect = Dialect {
         (Part::Unit, &["string-array", "plurals"]),
         (Part::Target, &["item"]),
         (Part::Inline, &["a", "b", "i", "u", "em", "strong", "font", "span", "big", "small", "annotation", "Data"]),
-        (Part::Segment, &["br", "p", "div", "ul", "ol", "li", "sub", "sup"]),
+        (Part::Segment, &["br", "p", "div", "ul", "ol", "li", "h1", "h2", "h3", "blockquote", "sub", "sup"]),
     ],
     id: &["name"],
     language: &["locale"],
@@ -109,7 +118,7 @@ fn unescape_android(builder: &mut Builder<'_>) {
     }
     let mut done = 0;
     let quotes = memchr::memchr_iter(b'"', source.as_bytes());
-    for end in quotes.filter(|&at| !crate::formats::scan::ends_in_backslash(&source[..at])).chain([source.len()]) {
+    for end in quotes.filter(|&at| !scan::ends_in_backslash(&source[..at])).chain([source.len()]) {
         // The text after an invalid escape goes unchecked; the XML around it is still sound.
         _ = backslash::text(builder, done..end, backslash::Dialect::Common);
         done = end + 1;

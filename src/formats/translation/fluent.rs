@@ -5,6 +5,7 @@ use fluent_syntax::parser::parse_runtime;
 
 use super::message;
 use crate::formats::builder::Builder;
+use crate::formats::units::MAX_ID_BYTES;
 use crate::formats::{Definition, FormatError, MAX_DEPTH, Role, TEXT, scan};
 
 pub(in crate::formats) const FLUENT: Definition = Definition {
@@ -33,7 +34,7 @@ fn read(builder: &mut Builder<'_>) -> Result<(), FormatError> {
             unit(builder, id, &[sign, id].concat(), value);
         }
         for attribute in attributes {
-            let id = &id[..id.len().min(crate::formats::units::MAX_ID_BYTES)];
+            let id = &id[..id.len().min(MAX_ID_BYTES)];
             unit(builder, attribute.id.name, &[id, ".", attribute.id.name].concat(), &attribute.value);
         }
     }

@@ -75,9 +75,9 @@ pub(super) fn read<S>(
     for entry in entries {
         let name = entry.name();
         let is_passed_over = matches!(entry.key, Key::Complex)
-            || name.starts_with(['@', '$'])
+            || name.starts_with('@') && !name.contains(' ')
             || name.starts_with("//")
-            || matches!(name, "_comment" | "__comment")
+            || matches!(name, "_comment" | "__comment" | "$comment" | "$schema")
             || has_notes && matches!(name, "description" | "placeholders") && entry.parent.is_some()
             || has_german_child[entry.parent_slot()] && is_other_language(entry);
         let parent_end = key_ends[entry.parent_slot()].filter(|_| !is_passed_over);

@@ -13,14 +13,13 @@ pub(super) fn end(builder: &mut Builder<'_>, start: ProseOffset, id: &str, origi
 /// Reads the syntax in the string that began at `start`.
 pub(super) fn read(builder: &mut Builder<'_>, start: ProseOffset) {
     let text = builder.prose_since(start);
-    if !text.bytes().any(|byte| IS_SYNTAX[usize::from(byte)]) {
+    if scan::find_any(text, 0, &IS_SYNTAX).is_none() {
         return;
     }
     if text.contains('<') && text.contains('>') || text.contains('&') && text.contains(';') {
         builder.reread(start, |builder| html::Elements::default().read(builder, 0..builder.source.len()));
     }
-    let mut marks = Marks::new(builder.prose_since(start));
-    if marks.next().is_some() {
+    if Marks::new(builder.prose_since(start)).next().is_some() {
         builder.reread(start, read_marks);
     }
 }
@@ -59,7 +58,7 @@ impl Iterator for Marks<'_> {
     fn next(&mut self) -> Option<Self::Item> {
         let text = self.text;
         loop {
-            let at = self.at + text.as_bytes()[self.at..].iter().position(|&byte| IS_SYNTAX[usize::from(byte)])?;
+            let at = scan::find_any(text, self.at, &IS_SYNTAX)?;
             let (before, after) = (&text[..at], &text[at + 1..]);
             let mut mark = Mark::Placeholder;
             self.at = at + 1;
@@ -146,7 +145,7 @@ fn percent_length(text: &str) -> Option<usize> {
     let flags = scan::skip(text, key, |c| c.is_ascii_digit() || "$#+-.*',".contains(c));
     // Qt's `%1` has no conversion, so a capital after it begins a word.
     if key == 0 && flags > 0 && !text[flags..].starts_with(|c: char| c.is_ascii_lowercase() || c == '@') {
-        return Some(scan::skip(text, 0, |c| c.is_ascii_digit()));
+        return Some(scan::skip(text, 0, |c| c.is_ascii_digit())).filter(|&digits| digits > 0);
     }
     let size = scan::skip(text, flags, |c| "hlLqzj".contains(c));
     let has_conversion = |at: &usize| text[*at..].starts_with(|c: char| c.is_ascii_alphanumeric() || c == '@');

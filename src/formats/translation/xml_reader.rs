@@ -52,6 +52,8 @@ pub(super) struct Dialect {
     /// The attributes that hold the language of the translation.
     pub language: &'static [&'static str],
     pub hidden_by: Conditions,
+    /// Marks a tracked deletion, which may stand inside a word.
+    pub deleted_by: Conditions,
     pub locked_by: Conditions,
     /// Reads the dialect's own escapes.
     pub unescape: Option<fn(&mut Builder<'_>)>,
@@ -93,6 +95,7 @@ struct Reader<'b, 's> {
     segment_id: String,
     language_tag: String,
     source_language: String,
+    unit_source_language: Option<String>,
     /// Inside an XLIFF 2 annotation that says `translate="no"`.
     in_untranslated_run: bool,
     has_german: bool,
@@ -121,6 +124,7 @@ pub(super) fn read(builder: &mut Builder<'_>, dialect: &'static Dialect) -> Resu
         segment_id: String::new(),
         language_tag: String::new(),
         source_language: String::new(),
+        unit_source_language: None,
         in_untranslated_run: false,
         has_german: false,
         has_other: false,
@@ -170,11 +174,6 @@ impl Reader<'_, '_> {
 
         let in_text = outer.content != Content::Structure;
         frame.content = match (frame.part, in_text) {
-            (Some(Part::Inline), true) if is_hidden && element.attributes_raw().contains("del") => {
-                // A tracked deletion may stand inside a word.
-                frame.part = Some(Part::Formatting);
-                Content::Skipped
-            }
             _ if is_hidden => Content::Skipped,
             (Some(Part::Segment), true) => {
                 self.end_string(outer);
@@ -207,14 +206,16 @@ impl Reader<'_, '_> {
             is_hidden |= meets(dialect.hidden_by);
             frame.locked |= meets(dialect.locked_by);
             match (name, frame.part) {
+                _ if meets(dialect.deleted_by) => frame.part = Some(Part::Formatting),
                 ("translate", _) => frame.translate = value != "no",
                 ("mtype", Some(Part::Inline)) if value == "seg" => frame.part = Some(Part::Segment),
                 ("mid", _) => self.segment_id.push_str(value),
+                ("srclang", Some(Part::Unit)) => self.unit_source_language = Some(value.to_ascii_lowercase()),
                 ("srclang", _) => self.source_language = value.to_ascii_lowercase(),
                 ("lang", Some(Part::Variant)) => self.language_tag = value.to_ascii_lowercase(),
                 // Trados numbers its segments through the file, and shows those numbers.
                 ("sdl", _) => self.segments.named_by_segment = true,
-                ("lang", Some(Part::Group | Part::Original) | None) => {}
+                ("lang", part) if !matches!(part, Some(Part::Target | Part::Inline)) => {}
                 _ if dialect.id.contains(&name) => self.id.push_str(&htmlize::unescape_attribute(value)),
                 _ if dialect.language.contains(&name) => frame.language = self.declare(value).or(frame.language),
                 _ => {}
@@ -239,7 +240,7 @@ impl Reader<'_, '_> {
             }
             Part::Variant => {
                 let tag = std::mem::take(&mut self.language_tag);
-                let source = &self.source_language;
+                let source = self.unit_source_language.as_ref().unwrap_or(&self.source_language);
                 frame.is_original = !source.is_empty() && (tag.starts_with(source) || source.starts_with(&tag));
                 // Where any language may be the source, the first that is not German is shown as such.
                 let has_no_source = source.is_empty() || source == "*all*";
@@ -284,6 +285,7 @@ impl Reader<'_, '_> {
         }
         if frame.in_unit && !outer.in_unit || frame.part == Some(Part::Pair) {
             self.segments.finish(self.builder);
+            self.unit_source_language = None;
         }
     }
 

@@ -30,7 +30,12 @@ impl Cursor<'_> {
         let target = marker.index();
         let (before, after) = self.source.split_at(self.bytes);
         self.bytes = match target.checked_sub(self.characters) {
-            Some(ahead) => self.bytes + after.char_indices().nth(ahead).map_or(after.len(), |(at, _)| at),
+            Some(0) => self.bytes,
+            Some(ahead) => {
+                let mut rest = after.chars();
+                rest.nth(ahead - 1);
+                self.source.len() - rest.as_str().len()
+            }
             None => before.char_indices().nth_back(self.characters - target - 1).map_or(0, |(at, _)| at),
         };
         self.characters = target;
@@ -117,7 +122,8 @@ fn past_properties(source: &str, mut at: usize) -> usize {
 /// Passes on a scalar, with each line end and the indentation after it as one space.
 fn scalar(builder: &mut Builder<'_>, mut span: Range<usize>, style: ScalarStyle) -> Result<(), FormatError> {
     if matches!(style, ScalarStyle::SingleQuoted | ScalarStyle::DoubleQuoted) {
-        span = quoted_content(builder.source, span);
+        let content = builder.source.get(span.start + 1..span.end.saturating_sub(1));
+        span = content.and_then(|content| scan::span_of(builder.source, content)).unwrap_or(span.start..span.start);
     }
     let source = &builder.source[..span.end];
     let mut previous_end = None;
@@ -140,19 +146,4 @@ fn scalar(builder: &mut Builder<'_>, mut span: Range<usize>, style: ScalarStyle)
         if is_double_quoted { backslash::text(builder, text, Dialect::Yaml)? } else { builder.text(text) }
     }
     Ok(())
-}
-
-/// The parser's span of a quoted scalar may take in the comment after it.
-fn quoted_content(source: &str, span: Range<usize>) -> Range<usize> {
-    let bytes = &source.as_bytes()[..span.end];
-    let Some(&quote @ (b'"' | b'\'')) = bytes.get(span.start) else { return span.start..span.start };
-    let mut end = span.start + 1;
-    while end < bytes.len() {
-        match (quote, &bytes[end..]) {
-            (b'"', [b'\\', ..]) | (b'\'', [b'\'', b'\'', ..]) => end += 2,
-            _ if bytes[end] == quote => break,
-            _ => end += 1,
-        }
-    }
-    span.start + 1..end.min(span.end)
 }

@@ -57,9 +57,8 @@ fn read(builder: &mut Builder<'_>) -> Result<(), FormatError> {
 impl Reader<'_, '_> {
     fn read_from(&mut self, mut at: usize) {
         let source = self.source;
-        while let Some(length) = source.as_bytes()[at..].iter().position(|&byte| IS_SYNTAX[usize::from(byte)]) {
-            self.builder.text(at..at + length);
-            at += length;
+        while let Some(next) = scan::find_any(source, at, &IS_SYNTAX) {
+            self.builder.text(std::mem::replace(&mut at, next)..next);
             at = match source.as_bytes()[at] {
                 b'\\' => self.command(at),
                 b'{' => self.open_group(at),
@@ -105,7 +104,9 @@ impl Reader<'_, '_> {
             's' | 'z' if in_word => 'ß',
             'c' | 'f' | 'l' | 'm' | 'n' | 'p' | 'r' | 't' if in_word => return self.character(at, at + 1, '\u{AD}'),
             // Who can type an Ä means a quotation mark by `"A`.
-            vowel @ ('a' | 'o' | 'u' | 'A' | 'O' | 'U') if in_word || self.is_ascii => {
+            vowel @ ('a' | 'o' | 'u' | 'A' | 'O' | 'U')
+                if in_word || self.is_ascii && !is_quoted(&self.source[at + 1..]) =>
+            {
                 self.builder.escapes = Escapes::Latex(Umlauts::Shorthand);
                 compose(vowel, '\u{308}').unwrap_or(vowel)
             }
@@ -183,6 +184,9 @@ impl Reader<'_, '_> {
         loop {
             at = match (source.as_bytes().get(at), &mut arguments) {
                 (Some(b'*'), _) => at + 1,
+                (Some(b' '), Arguments::Code | Arguments::Text(_)) if source[at + 1..].starts_with(['{', '[']) => {
+                    at + 1
+                }
                 (Some(b'['), _) => scan::past_nearby(source, at, "]").unwrap_or(at + 1),
                 (Some(b'{'), Arguments::Inline(skipped @ 1..) | Arguments::Text(skipped @ 1..)) => {
                     *skipped -= 1;
@@ -256,6 +260,13 @@ fn argument(source: &str, at: usize) -> Option<(&str, usize)> {
 
 fn is_foreign(source: &str, at: usize) -> bool {
     argument(source, at).is_some_and(|(name, _)| !name.contains("german") && !name.contains("austrian"))
+}
+
+/// Whether the next `"` is no shorthand, and so closes a quotation.
+fn is_quoted(text: &str) -> bool {
+    scan::nearby(text)
+        .split_once('"')
+        .is_some_and(|(_, after)| after.is_empty() || after.starts_with([' ', '.', ',', '\r', '\n']))
 }
 
 fn is_one_word(argument: &str) -> bool {

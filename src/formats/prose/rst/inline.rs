@@ -16,8 +16,7 @@ const LINK_ROLES: &[&str] = &["any", "doc", "download", "numref", "ref"];
 pub(super) fn read(builder: &mut Builder<'_>, span: Range<usize>) {
     let source = &builder.source[..span.end];
     let (mut done, mut from) = (span.start, span.start);
-    while let Some(length) = source.as_bytes()[from..].iter().position(|&byte| IS_SYNTAX[usize::from(byte)]) {
-        let at = from + length;
+    while let Some(at) = scan::find_any(source, from, &IS_SYNTAX) {
         let after_word = source[..at].ends_with(char::is_alphanumeric);
         from = at + 1;
         match source.as_bytes()[at] {

@@ -233,7 +233,8 @@ fn table(builder: &mut Builder<'_>, border: Line<'_>) -> usize {
         let mut cell = line.start;
         for (index, (at, character)) in line.text.char_indices().enumerate() {
             let above = border.text.as_bytes().get(line.indent - border.indent + index);
-            if if is_grid { character == '|' } else { character == ' ' && above == Some(&b' ') } {
+            let ends_cell = if is_grid { character == '|' } else { character == ' ' && above == Some(&b' ') };
+            if ends_cell {
                 inline::read(builder, cell..line.start + at);
                 builder.end_block();
                 cell = line.start + at + 1;
