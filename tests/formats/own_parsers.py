@@ -1,0 +1,110 @@
+"""Fixes each sample with the command line, and hands the result to a parser that is not fuge's."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+from xml.etree import ElementTree
+
+import docutils.core
+import docx
+import fluent.syntax
+import html5lib
+import javaproperties
+import markdown_it
+import odf.opendocument
+import odf.text
+import srt
+import typst
+import webvtt
+import yaml
+from pylatexenc.latexwalker import LatexWalker
+
+FUGE, TOOLS = sys.argv[1:]
+PLANTED = ["Arbeitplätze", "Arbeitzimmer", "Heimatsland"]
+
+
+def parse_fluent(text):
+    assert not any(isinstance(entry, fluent.syntax.ast.Junk) for entry in fluent.syntax.parse(text).body)
+
+
+def parse_mdx(text):
+    script = "import('@mdx-js/mdx').then(mdx => mdx.compile(process.env.MDX))"
+    subprocess.run(["node", "-e", script], cwd=TOOLS, env=os.environ | {"MDX": text}, check=True)
+
+
+def parse_markdown(text):
+    html = markdown_it.MarkdownIt().enable("table").render(text)
+    assert "<strong>Arbeitszimmer</strong>" in html and '"land.md">Heimatland<' in html and "<table>" in html
+
+
+PARSERS = {
+    ".po": lambda text: subprocess.run(["msgfmt", "-c", "-o", os.devnull, "-"], input=text.encode(), check=True),
+    **dict.fromkeys([".xlf", ".tmx", ".xml", ".ts", ".resx"], ElementTree.fromstring),
+    **dict.fromkeys([".json", ".arb"], json.loads),
+    ".yml": yaml.safe_load,
+    ".properties": javaproperties.loads,
+    ".ftl": parse_fluent,
+    ".md": parse_markdown,
+    ".mdx": parse_mdx,
+    ".html": html5lib.HTMLParser(strict=True).parse,
+    ".tex": lambda text: LatexWalker(text, tolerant_parsing=False).get_latex_nodes(),
+    ".typ": lambda text: typst.compile(text.encode(), ignore_system_fonts=True),
+    ".rst": lambda text: docutils.core.publish_doctree(text, settings_overrides={"halt_level": 1}),
+    ".srt": lambda text: list(srt.parse(text)),
+    ".vtt": webvtt.from_string,
+    ".txt": str,
+}
+
+
+def check(path, *options):
+    result = subprocess.run([FUGE, "check", "--format", "json", *options, path], capture_output=True, check=False)
+    assert result.returncode in (0, 1), result.stderr
+    return [json.loads(line) for line in result.stdout.splitlines()]
+
+
+def test_fix(path):
+    assert sorted(finding["text"] for finding in check(path)) == PLANTED
+    check(path, "--fix")
+    assert check(path) == []
+    PARSERS[path.suffix](path.read_text(encoding="utf-8"))
+
+
+def write_docx(path):
+    document = docx.Document()
+    document.add_heading("Überblick")
+    paragraph = document.add_paragraph("Das ")
+    paragraph.add_run("Arbeit").bold = True
+    paragraph.add_run("zimmer ist hell.")
+    document.save(path)
+
+
+def write_odt(path):
+    document = odf.opendocument.OpenDocumentText()
+    document.text.addElement(odf.text.H(outlinelevel=1, text="Überblick"))
+    paragraph = odf.text.P(text="Das ")
+    paragraph.addElement(odf.text.Span(text="Arbeit"))
+    paragraph.addText("zimmer ist hell.")
+    document.text.addElement(paragraph)
+    document.save(path)
+
+
+def test_office(path):
+    before = path.read_bytes()
+    found = check(path, "--fix")
+    assert [(finding["unit"], finding["text"]) for finding in found] == [("2", "Arbeitzimmer")], found
+    assert path.read_bytes() == before
+
+
+with tempfile.TemporaryDirectory() as scratch:
+    os.environ["XDG_CONFIG_HOME"] = scratch
+    for sample in sorted(Path(__file__).with_name("samples").iterdir()):
+        print(sample.name, flush=True)
+        test_fix(Path(shutil.copy(sample, scratch)))
+    for name, write in [("brief.docx", write_docx), ("brief.odt", write_odt)]:
+        print(name, flush=True)
+        write(str(Path(scratch, name)))
+        test_office(Path(scratch, name))
