@@ -50,6 +50,11 @@ impl Document<'_> {
         (piece.kind == Kind::Verbatim && span.end <= piece.end.get()).then_some(text)
     }
 
+    pub(super) fn with_source(self, source: &str) -> Document<'_> {
+        let Self { prose, pieces, units, escapes, language, ignored, .. } = self;
+        Document { source, prose: prose.into_owned().into(), pieces, units, escapes, language, ignored }
+    }
+
     pub(super) fn map(&self) -> Map<'_> {
         Map { pieces: &self.pieces, prose_end: ProseOffset::new(self.prose.len()) }
     }

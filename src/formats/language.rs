@@ -62,27 +62,29 @@ impl Declared {
 
     /// By a file's name or, failing that, its folders.
     pub fn by_path(path: &Path, is_translation: bool) -> Option<Self> {
-        let stem = path.file_stem()?.to_str()?;
-        // A translation is `app_nl.arb` or `nl.json`. Prose is `README.nl.md`, but not `Angebot-NL.md`.
+        let by_folder = path.parent().and_then(|folder| Self::by_folder(folder, is_translation));
+        // `de/hr.json` and `de/user_id.json` are German, so such a name is read as warily as that of prose.
+        Self::by_stem(path.file_stem()?.to_str()?, is_translation && by_folder != Some(Self::German)).or(by_folder)
+    }
+
+    fn by_stem(stem: &str, is_translation: bool) -> Option<Self> {
+        // A translation is `app_nl.arb` or `nl.default.json`. Prose is `README.nl.md`, but not `Angebot-NL.md`.
         let separators: &[char] = if is_translation { &['.', '_', '-'] } else { &['.'] };
         let endings = stem.match_indices(separators).map(|(at, _)| &stem[at + 1..]);
-        let by_file = std::iter::once(stem)
-            .chain(endings)
-            .chain(stem.split('.').filter(|_| is_translation))
-            .find_map(|name| Self::by_name(name, is_translation));
-        by_file.or_else(|| {
-            let folders: Vec<_> = path.parent()?.iter().rev().filter_map(OsStr::to_str).collect();
-            (0..folders.len()).find_map(|depth| {
-                let name = folders[depth];
-                if let Some(qualifiers) = name.strip_prefix("values-") {
-                    let mut qualifiers = qualifiers.trim_start_matches("b+").split(['-', '+']);
-                    return qualifiers.find(|qualifier| qualifier.len() == 2).and_then(Self::by_tag);
-                }
-                // Further up, `de` is as likely a user or a Java package.
-                let is_among_locales = folders.get(depth + 1).is_some_and(|parent| LOCALE_FOLDERS.contains(parent));
-                let is_near = depth == 0 || folders[depth - 1] == "LC_MESSAGES";
-                (is_near || is_among_locales).then(|| Self::by_name(name.trim_end_matches(".lproj"), is_translation))?
-            })
+        let mut names = std::iter::once(stem).chain(endings).chain(stem.split('.').filter(|_| is_translation));
+        names.find_map(|name| Self::by_name(name, is_translation))
+    }
+
+    fn by_folder(folder: &Path, is_translation: bool) -> Option<Self> {
+        let names: Vec<_> = folder.iter().rev().filter_map(OsStr::to_str).collect();
+        names.iter().enumerate().find_map(|(depth, name)| {
+            if let Some(qualifiers) = name.strip_prefix("values-") {
+                return qualifiers.split(['-', '+']).find(|qualifier| qualifier.len() == 2).and_then(Self::by_tag);
+            }
+            // Further up, `de` is as likely a user or a Java package.
+            let is_among_locales = names.get(depth + 1).is_some_and(|parent| LOCALE_FOLDERS.contains(parent));
+            let is_near = depth == 0 || names[depth - 1] == "LC_MESSAGES";
+            (is_near || is_among_locales).then(|| Self::by_name(name.trim_end_matches(".lproj"), is_translation))?
         })
     }
 }

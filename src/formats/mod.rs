@@ -230,6 +230,10 @@ impl Format {
         if source.len() > MAX_TEXT_BYTES {
             return Err(FormatError::new(0, "holds more than 1 GB of text"));
         }
+        // Not every parser knows the line ends of old Macs. The copy has the same offsets.
+        if !source.contains('\n') && source.contains('\r') {
+            return Ok(self.read(&source.replace('\r', "\n"), path)?.with_source(source));
+        }
         let text = source.trim_start_matches('\u{FEFF}');
         let mut builder = Builder::new(text);
         builder.language = path.and_then(|path| Declared::by_path(path, self.is_translation()));

@@ -14,7 +14,9 @@ const HEAD_BYTES: usize = 16 * 1024;
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum DecodeError {
     /// A folder walk passes over such a file.
-    #[error("not a text file (for UTF-16 without a byte order mark, pass --encoding utf-16le or utf-16be)")]
+    #[error(
+        "not a text file: it holds NUL bytes (for UTF-16 without a byte order mark, pass --encoding utf-16le or utf-16be)"
+    )]
     Binary,
     #[error("line {line} is not valid {encoding}; pass the file's encoding, such as --encoding windows-1252")]
     Invalid { encoding: &'static str, line: usize },

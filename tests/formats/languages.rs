@@ -34,6 +34,8 @@ fn a_path_may_declare_another_language() {
         "no-reply.json",
         "/home/nl/texte/a.md",
         "nl/de.json",
+        "de/hr.json",
+        "de/user_id.json",
     ] {
         assert!(!is_foreign(&path), "{path}");
     }

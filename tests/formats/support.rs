@@ -26,10 +26,10 @@ pub fn edits(findings: &[Finding]) -> impl Iterator<Item = &Edit> {
 }
 
 /// Takes a file in which `«…»` marks each finding, and `⟦old→new⟧` each edit of its first suggestion. The same must
-/// hold with Windows line ends and a byte order mark, and the fixed file must be readable and need no more edits.
+/// hold with other line ends and a byte order mark, and the fixed file must be readable and need no more edits.
 #[track_caller]
 pub fn check(path: &str, marked: &str) {
-    for marked in [marked.to_owned(), format!("\u{FEFF}{}", marked.replace('\n', "\r\n"))] {
+    for marked in [marked.to_owned(), marked.replace('\n', "\r"), format!("\u{FEFF}{}", marked.replace('\n', "\r\n"))] {
         let (mut source, mut spans, mut expected_edits) = (String::new(), Vec::new(), Vec::<Edit>::new());
         let mut in_new_text = false;
         for character in marked.chars() {
