@@ -1,6 +1,8 @@
 //! Finds wrong linking elements in German compounds, and names the right word.
 
 pub mod compound;
+mod data;
+pub mod grammar;
 pub mod lexicon;
 pub mod model;
 pub mod rules;

@@ -81,7 +81,7 @@ fn info(analyzer: &Analyzer) -> io::Result<()> {
     let mut out = io::stdout().lock();
     writeln!(out, "fuge {}", env!("CARGO_PKG_VERSION"))?;
     writeln!(out, "engine: {}", analyzer.model().engine())?;
-    for file in analyzer.lexicon().files().into_iter().chain([analyzer.model().file()]) {
+    for file in analyzer.lexicon().files().into_iter().chain(analyzer.model().files()) {
         writeln!(out, "data: {} ({} bytes)", file.name, indicatif::HumanCount(file.bytes as u64))?;
     }
     match fuge::settings::user_file() {

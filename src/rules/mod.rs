@@ -1,12 +1,32 @@
 //! The rules. They take prose, and know nothing of file formats.
-//!
-//! The bodies here are stand-ins that fix the interface until the lexicon is built.
+
+mod agreement;
+mod foreign;
+mod hyphenated;
+mod inconsistent_link;
+mod messages;
+mod noun_phrase;
+mod scan;
+mod words;
+mod written_apart;
+mod wrong_link;
 
 use std::ops::Range;
 
+use rayon::prelude::*;
+use scan::{Scan, WordId};
 use serde::{Deserialize, Serialize};
+pub use words::word_at;
 
 use crate::Analyzer;
+pub use crate::compound::{Vocabulary, WordList};
+use crate::grammar::Key;
+use crate::lexicon::Word;
+
+/// Fewer words than this are not worth another thread.
+const PER_TASK: usize = 2048;
+
+const RULES: [fn(&Context<'_>) -> Vec<Hit>; 3] = [wrong_link::check, written_apart::check, inconsistent_link::check];
 
 /// Stands in prose for something that is not text: code, a placeholder, an image. It ends a word, and nothing is
 /// joined across it.
@@ -61,22 +81,7 @@ pub enum Sensitivity {
     Strict,
 }
 
-/// Words that a user listed. Matching ignores case, spelling (ß/ss, ä/ae, decomposed umlauts) and inflection.
-#[derive(Debug, Clone, Default)]
-pub struct WordList(Vec<String>);
-
-impl<S: AsRef<str>> FromIterator<S> for WordList {
-    fn from_iter<I: IntoIterator<Item = S>>(words: I) -> Self {
-        Self(words.into_iter().map(|w| w.as_ref().to_owned()).collect())
-    }
-}
-
-impl WordList {
-    pub fn contains(&self, word: &str) -> bool {
-        self.0.iter().any(|w| w == word)
-    }
-}
-
+/// What users may choose.
 #[derive(Debug, Clone, Default)]
 pub struct Options {
     pub sensitivity: Sensitivity,
@@ -85,17 +90,6 @@ pub struct Options {
     pub accepted: WordList,
     /// The house style among two right forms.
     pub prefer: WordList,
-}
-
-/// The distinct words of some prose, with their counts.
-#[derive(Debug, Clone, Default)]
-pub struct Vocabulary;
-
-impl Vocabulary {
-    pub fn of(_prose: &str) -> Self {
-        Self
-    }
-    pub fn merge(&mut self, _other: Self) {}
 }
 
 /// What a rule has to say about a range of prose.
@@ -114,31 +108,63 @@ pub struct Hit {
 
 /// Runs every rule, in parallel where the prose is long. Hits come in order. URLs, addresses, paths and passages in
 /// other languages are passed over. With `run`, spellings are compared with that vocabulary, not the prose's own.
-pub fn check(_analyzer: &Analyzer, prose: &str, options: &Options, _run: Option<&Vocabulary>) -> Vec<Hit> {
-    let table = [
-        ("Arbeitzimmer", "Arbeitszimmer", Rule::WrongLink),
-        ("Arbeitplätze", "Arbeitsplätze", Rule::WrongLink),
-        ("Heimatsland", "Heimatland", Rule::WrongLink),
-        ("Sicherheits Fehler", "Sicherheitsfehler", Rule::WrittenApart),
-    ];
-    let mut hits = Vec::new();
-    for (wrong, right, rule) in table.into_iter().filter(|row| !options.accepted.contains(row.0)) {
-        hits.extend(prose.match_indices(wrong).map(|(at, _)| Hit {
-            range: at..at + wrong.len(),
-            rule,
-            message: format!("write {right}"),
-            suggestions: vec![right.into()],
-            certain: rule == Rule::WrongLink,
-            related: None,
-        }));
-    }
-    hits.sort_by_key(|hit| hit.range.start);
+pub fn check(analyzer: &Analyzer, prose: &str, options: &Options, run: Option<&Vocabulary>) -> Vec<Hit> {
+    let context = Context::new(analyzer, prose, options, run);
+    let is_worth_threads = context.entries.len() > 2 * PER_TASK;
+    let rules = RULES.par_iter().with_min_len(if is_worth_threads { 1 } else { RULES.len() });
+    let hits: Vec<_> = rules.flat_map_iter(|rule| rule(&context)).collect();
+    let stands = |hit: &Hit| {
+        !options.accepted.contains(&prose[hit.range.clone()])
+            && !words::is_in_address(prose, &hit.range)
+            && !context.is_in_foreign_passage(&hit.range)
+    };
+    let mut hits: Vec<_> = hits.into_par_iter().with_min_len(PER_TASK).filter(stands).collect();
+    hits.sort_by_key(|hit| (hit.range.start, hit.rule));
+    hits.dedup_by(|later, first| later.range.start < first.range.end);
     hits
 }
 
-/// The word that touches `offset`, hyphens included, unless it is part of a URL, address or path.
-pub fn word_at(prose: &str, offset: usize) -> Option<Range<usize>> {
-    let start = prose.get(..offset)?.trim_end_matches(char::is_alphabetic).len();
-    let end = prose.len() - prose[offset..].trim_start_matches(char::is_alphabetic).len();
-    (start < end).then_some(start..end)
+/// A distinct word of the prose.
+struct Entry {
+    /// Left out where no rule needs it, as for most known words.
+    key: Option<Key>,
+    known: Option<Word>,
+    skeleton: Option<u64>,
+}
+
+/// What every rule works from.
+struct Context<'a> {
+    analyzer: &'a Analyzer,
+    prose: &'a str,
+    options: &'a Options,
+    run: Option<&'a Vocabulary>,
+    scan: Scan<'a>,
+    /// One for each of the scan's words.
+    entries: Vec<Entry>,
+    hyphenated: Vec<WordId>,
+}
+
+impl<'a> Context<'a> {
+    fn new(analyzer: &'a Analyzer, prose: &'a str, options: &'a Options, run: Option<&'a Vocabulary>) -> Self {
+        let scan = Scan::of(prose);
+        let entry = |key: &mut Key, &(word, _): &(&str, usize)| {
+            if !key.refill(word) {
+                return Entry { key: None, known: None, skeleton: None };
+            }
+            let known = analyzer.lexicon().word(key.as_str());
+            let skeleton = inconsistent_link::variant_skeleton(key, known);
+            Entry { key: (known.is_none() || skeleton.is_some()).then(|| key.clone()), known, skeleton }
+        };
+        let entries: Vec<_> = scan.words.par_iter().with_min_len(PER_TASK).map_init(Key::default, entry).collect();
+        let has_hyphen = |&id: &WordId| {
+            let (entry, word) = (&entries[id as usize], scan.words[id as usize].0);
+            entry.key.is_none() && entry.known.is_none() && word.contains(words::is_hyphen)
+        };
+        let hyphenated = (0..entries.len() as WordId).filter(has_hyphen).collect();
+        Self { analyzer, prose, options, run, scan, entries, hyphenated }
+    }
+
+    fn text(&self, id: WordId) -> &'a str {
+        self.scan.words[id as usize].0
+    }
 }

@@ -1,0 +1,69 @@
+//! Adding to the dictionary what mining has shown about its words.
+
+use fuge::grammar::spelling::{Spelling, Umlauts};
+use fuge::lexicon::{Traits, Word};
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use crate::dictionary::Dictionary;
+use crate::mine::{Compound, Mined, Split};
+
+/// Two definitions tell of one thing if they share this much of the shorter one's nouns.
+const SAME_MEANING: f32 = 0.5;
+
+pub fn annotate(dictionary: &mut Dictionary, mined: &Mined, splits: &[Split]) {
+    let compounds = || splits.iter().filter(|split| split.is_compound());
+    let lemmas: FxHashSet<_> =
+        compounds().filter(|split| split.speaks_for_lemma(dictionary)).map(Split::lemma).collect();
+    for split in compounds().filter(|split| !split.form.word.is_true_head()) {
+        let word = inherit(dictionary, split);
+        dictionary.forms.entry(split.form.key.as_str().to_owned()).and_modify(|form| form.word = word);
+    }
+    let distinct = distinct_twins(dictionary, &mined.compounds);
+    for form in dictionary.forms.values_mut().filter(|form| form.word.is_true_head()) {
+        let lemma = form.lemma();
+        form.word.traits.set(Traits::COMPOUND, lemmas.contains(&lemma));
+        form.word.traits.set(Traits::DISTINCT, distinct.contains(lemma.as_str()));
+    }
+}
+
+/// A compound that no table declines has its head's class and declension.
+fn inherit(dictionary: &Dictionary, split: &Split) -> Word {
+    let (key, head) = (&split.form.key, split.reading.head);
+    let modifiers = split.reading.modifiers.iter().map(|edge| {
+        let lemma = dictionary.lemma(dictionary.id(&edge.lemma(key), edge.class())?);
+        edge.link.apply_as_typed(&lemma.spelled, Umlauts::Composed)
+    });
+    let last = head.spelling.map(|spelling| spelling.of_key(&key.as_str()[split.reading.head_start..]));
+    let spelled: Option<String> = modifiers.chain([last]).collect();
+    let class = if head.makes_noun() { Traits::NOUN } else { head.traits & (Traits::ADJECTIVE | Traits::PARTICIPLE) };
+    Word {
+        traits: split.form.word.traits | class,
+        spelling: spelled.and_then(|spelled| Spelling::of(&spelled, key.as_str())),
+        ..head
+    }
+}
+
+/// The compounds that differ from another only in their link, and that Wiktionary defines as something else.
+fn distinct_twins<'a>(dictionary: &Dictionary, compounds: &'a [Compound]) -> FxHashSet<&'a str> {
+    let mut twins = FxHashMap::<_, Vec<(&str, &Vec<String>)>>::default();
+    for compound in compounds {
+        if let Some(definition) = dictionary.definitions.get(&compound.key) {
+            twins.entry((compound.modifier, &compound.head)).or_default().push((&compound.key, definition));
+        }
+    }
+    let nouns = |words: &[String]| -> FxHashSet<String> {
+        words.iter().filter(|word| word.starts_with(char::is_uppercase)).map(|word| word.to_lowercase()).collect()
+    };
+    let means_the_same = |(one, defined): (&str, &Vec<String>), (other, other_defined): (&str, &Vec<String>)| {
+        let (nouns, other_nouns) = (nouns(defined), nouns(other_defined));
+        let shared = nouns.intersection(&other_nouns).count() as f32;
+        nouns.contains(other)
+            || other_nouns.contains(one)
+            || shared >= SAME_MEANING * nouns.len().min(other_nouns.len()) as f32
+    };
+    let groups = twins.values().filter(|group| group.len() > 1);
+    let alone = groups.flat_map(|group| {
+        group.iter().filter(|&&one| !group.iter().any(|&other| other.0 != one.0 && means_the_same(one, other)))
+    });
+    alone.map(|twin| twin.0).collect()
+}

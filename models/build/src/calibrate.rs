@@ -1,0 +1,108 @@
+//! Fitting the scorer to trials, by maximum likelihood, which is what calibrates it.
+
+use std::array::from_fn;
+
+use anyhow::Result;
+use fuge::model::scorer::{CLUES, Clues, Scorer, Unit};
+use rayon::prelude::*;
+
+use crate::folds::{FOLDS, TEST_FOLD, chance, hash};
+use crate::trial::{Sample, Trials};
+
+/// The probabilities hold for text in which this share of the unknown words has a slip.
+pub const SLIP_RATE: f32 = 0.05;
+
+/// Several small perceptrons, averaged, err less at the edges of the data than one large one.
+const MEMBERS: usize = 4;
+const UNITS: usize = 24;
+const EPOCHS: usize = 12;
+const PEAK_RATE: f32 = 0.01;
+const WEIGHT_DECAY: f32 = 1e-5;
+
+/// A word's suspects, and which of them is the word that was meant; none if it is right as written.
+struct Lesson {
+    suspects: Vec<Clues>,
+    answer: Option<usize>,
+}
+
+pub fn calibrate(trials: &Trials<'_>) -> Result<Scorer> {
+    let (mut lessons, mut slips, mut right_words) = (Vec::new(), 0.0, 0.0);
+    for fold in (0..FOLDS).filter(|&fold| fold != TEST_FOLD) {
+        for sample in trials.run(fold, Scorer::default())?.1 {
+            *if sample.has_slip() { &mut slips } else { &mut right_words } += 1.0;
+            lessons.extend(lesson(&sample));
+        }
+    }
+    eprintln!("{right_words} right words and {slips} slips, of which {} have suspects", lessons.len());
+    let (means, deviations) = standardize(&mut lessons);
+    let members: Vec<_> = (0..MEMBERS).into_par_iter().map(|member| fit(&lessons, member)).collect();
+    // The trials have far more slips than text has; that shifts all log odds alike.
+    let mut scorer = Scorer { units: Vec::new(), bias: (SLIP_RATE / (1.0 - SLIP_RATE) / (slips / right_words)).ln() };
+    for member in members {
+        scorer.bias += member.bias / MEMBERS as f32;
+        scorer.units.extend(member.units.into_iter().map(|unit| {
+            let weights: Vec<_> =
+                unit.weights.iter().zip(deviations).map(|(weight, deviation)| weight / deviation).collect();
+            let shift: f32 = weights.iter().zip(means).map(|(weight, mean)| weight * mean).sum();
+            Unit { weights, bias: unit.bias - shift, output: unit.output / MEMBERS as f32 }
+        }));
+    }
+    Ok(scorer)
+}
+
+fn lesson(sample: &Sample) -> Option<Lesson> {
+    let answer = sample.suspects.iter().position(|examined| examined.suspect.twin.as_str() == sample.meant.as_str());
+    let teaches = !sample.suspects.is_empty() && answer.is_some() == sample.has_slip();
+    teaches.then(|| Lesson { suspects: sample.suspects.iter().map(|examined| examined.clues).collect(), answer })
+}
+
+/// Gives each clue a mean of 0 and a deviation of 1, and returns what they were.
+fn standardize(lessons: &mut [Lesson]) -> (Clues, Clues) {
+    let all: Vec<_> = lessons.iter().flat_map(|lesson| &lesson.suspects).collect();
+    let mean = |of: &dyn Fn(&Clues) -> f32| {
+        (all.iter().map(|clues| f64::from(of(clues))).sum::<f64>() / all.len() as f64) as f32
+    };
+    let means: Clues = from_fn(|clue| mean(&|clues| clues[clue]));
+    let deviations: Clues = from_fn(|clue| mean(&|clues| (clues[clue] - means[clue]).powi(2)).sqrt().max(0.2));
+    for clues in lessons.iter_mut().flat_map(|lesson| &mut lesson.suspects) {
+        *clues = from_fn(|clue| (clues[clue] - means[clue]) / deviations[clue]);
+    }
+    (means, deviations)
+}
+
+/// Stochastic gradient descent on the cross entropy of each word's outcome.
+fn fit(lessons: &[Lesson], member: usize) -> Scorer {
+    let random = |unit: usize, weight: usize| 0.4 * (chance("weight", &format!("{member} {unit} {weight}")) - 0.5);
+    let unit = |unit| Unit {
+        weights: (0..CLUES).map(|clue| random(unit, clue)).collect(),
+        bias: 0.1,
+        output: random(unit, CLUES),
+    };
+    let mut scorer = Scorer { units: (0..UNITS).map(unit).collect(), bias: 0.0 };
+    let mut order: Vec<_> = (0..lessons.len()).collect();
+    for epoch in 0..EPOCHS {
+        order.sort_by_cached_key(|index| hash("order", &format!("{member} {epoch} {index}")));
+        for (step, lesson) in order.iter().map(|&index| &lessons[index]).enumerate() {
+            let progress = (epoch as f32 + step as f32 / lessons.len() as f32) / EPOCHS as f32;
+            let rate = PEAK_RATE * (1.0 - progress).powi(2);
+            let probabilities = scorer.probabilities(&lesson.suspects);
+            for (index, (clues, probability)) in lesson.suspects.iter().zip(probabilities).enumerate() {
+                descend(&mut scorer, clues, rate * (probability - f32::from(lesson.answer == Some(index))), rate);
+            }
+        }
+    }
+    scorer
+}
+
+fn descend(scorer: &mut Scorer, clues: &Clues, error: f32, rate: f32) {
+    scorer.bias -= error;
+    for unit in &mut scorer.units {
+        let activation = unit.activation(clues);
+        if activation > 0.0 {
+            let (error_here, kept) = (error * unit.output, 1.0 - rate * WEIGHT_DECAY);
+            unit.weights.iter_mut().zip(clues).for_each(|(weight, clue)| *weight = *weight * kept - error_here * clue);
+            unit.bias -= error_here;
+            unit.output = unit.output * kept - error * activation;
+        }
+    }
+}

@@ -1,0 +1,89 @@
+//! The readings, the evidence and the verdict on one word.
+
+use std::fmt;
+
+use super::judge::{Examined, LIKELY, POSSIBLE};
+use super::lattice::Lattice;
+use super::{Analyzer, Part, Split};
+use crate::grammar::{ByLink, Key};
+use crate::lexicon::Traits;
+
+const SHOWN_READINGS: usize = 5;
+const SHOWN_LINKS: usize = 4;
+
+/// The readings, the evidence and the verdict. Prints as several lines.
+#[derive(Debug, Clone)]
+pub struct Explanation(Vec<String>);
+
+impl fmt::Display for Explanation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0.join("\n"))
+    }
+}
+
+fn list(links: &ByLink, show: impl Fn(f32) -> String) -> String {
+    let shown = links.ranked().into_iter().take(SHOWN_LINKS).map(|(link, value)| format!("{link} {}", show(value)));
+    Some(shown.collect::<Vec<_>>().join(", ")).filter(|list| !list.is_empty()).unwrap_or_else(|| "none".into())
+}
+
+fn percent(probability: f32) -> String {
+    format!("{:.1}%", 100.0 * probability)
+}
+
+impl Analyzer {
+    /// Each part of a hyphenated word is explained by itself.
+    pub fn explain(&self, word: &str) -> Explanation {
+        Explanation(
+            word.split('-').filter(|part| !part.is_empty()).flat_map(|part| self.explain_closed(part)).collect(),
+        )
+    }
+
+    fn explain_closed(&self, word: &str) -> Vec<String> {
+        let Some(key) = Key::of(word) else {
+            return vec![word.to_owned(), "verdict: not judged, as it is too long or has more than letters".into()];
+        };
+        let known = self.lexicon.word(key.as_str());
+        let mut lines = vec![word.to_owned()];
+        lines.push(known.map_or_else(
+            || "lexicon: unknown".into(),
+            |known| {
+                let source = if known.is(Traits::LISTED) { "listed in a dictionary" } else { "seen in text" };
+                format!("lexicon: {source}, zipf {:.1}", known.zipf.get())
+            },
+        ));
+        let readings = Lattice::new(&self.lexicon, &key).readings();
+        if known.is_none_or(|known| known.is(Traits::COMPOUND)) && !readings.is_empty() {
+            lines.push("readings (cost: lower is likelier):".into());
+            for reading in readings.iter().take(SHOWN_READINGS) {
+                lines.push(format!("  {:5.1}  {}", reading.cost, Split::of_reading(word, &key, reading)));
+            }
+        }
+        let verdict = self.judge(word);
+        let examined = if verdict.corrections().is_empty() { Vec::new() } else { self.examine(&[&key]).remove(0) };
+        for correction in verdict.corrections() {
+            let form = &word[Key::span_in(word, correction.form.clone())];
+            let lemma = Part::of(form, correction.written, correction.modifier.grammar.class).lemma;
+            lines.push(format!(
+                "slip for {}: {}",
+                correction.apply(word).unwrap_or_default(),
+                percent(correction.probability)
+            ));
+            let members = self.lexicon.family(&correction.modifier).members();
+            lines.push(format!("  family of {lemma}: {}", list(&members, |count| count.to_string())));
+            for Examined { probabilities, .. } in
+                examined.iter().filter(|examined| examined.suspect.twin == correction.twin)
+            {
+                lines.push(format!("  model: {}", list(probabilities, percent)));
+            }
+        }
+        let correction = verdict.corrections().first().and_then(|first| first.apply(word)).unwrap_or_default();
+        lines.push(match verdict.probability() {
+            _ if known.is_some() => "verdict: right, as a known word".into(),
+            _ if verdict.is_certain() => format!("verdict: wrong link, certain; write {correction}"),
+            LIKELY.. => format!("verdict: wrong link; write {correction}"),
+            POSSIBLE.. => format!("verdict: doubtful, flagged only with strict sensitivity; perhaps {correction}"),
+            _ => "verdict: no wrong link".into(),
+        });
+        lines
+    }
+}

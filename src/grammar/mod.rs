@@ -1,0 +1,13 @@
+//! The vocabulary that every other layer shares: spelling, links, word classes and inflection. Holds no data.
+
+mod inflection;
+mod key;
+mod link;
+pub mod spelling;
+
+pub use inflection::{Cells, Class, Ending, Gender, Genders};
+pub use key::{Key, MAX_LETTERS};
+pub use link::{ByLink, Link, LinkKind};
+
+/// Suffixes that make a noun of any stem and fix its link, so that even an unknown noun can be judged.
+pub const NOUN_SUFFIXES: [&str; 7] = ["ung", "heit", "keit", "schaft", "tion", "sion", "itaet"];

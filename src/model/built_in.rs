@@ -1,0 +1,38 @@
+//! The engine that is always there: `rten`.
+
+use rten::{Model, ModelOptions, Value};
+
+use super::input::{ENCODING_VERSION, FEATURES, LETTERS};
+use super::{Batch, Engine, EngineName, Failure};
+
+pub struct BuiltIn {
+    model: Model,
+}
+
+impl BuiltIn {
+    pub fn load(onnx: &[u8]) -> Result<Self, Failure> {
+        let model = ModelOptions::with_all_ops().prepack_weights(true).load(onnx.to_vec())?;
+        if model.metadata().get("fuge-encoding") != Some(&ENCODING_VERSION.to_string()) {
+            return Err(format!("it was not trained on input encoding {ENCODING_VERSION}").into());
+        }
+        Ok(Self { model })
+    }
+}
+
+impl Engine for BuiltIn {
+    fn name(&self) -> EngineName {
+        EngineName::BuiltIn
+    }
+
+    fn run(&self, batch: &Batch) -> Result<Vec<f32>, Failure> {
+        let inputs = vec![
+            (self.model.node_id("letters")?, Value::from_shape([batch.rows, LETTERS], batch.letters.clone())?.into()),
+            (
+                self.model.node_id("features")?,
+                Value::from_shape([batch.rows, FEATURES], batch.features.clone())?.into(),
+            ),
+        ];
+        let [output] = self.model.run_n(inputs, [self.model.node_id("probabilities")?], None)?;
+        Ok(output.into_shape_vec::<f32, 2>()?.1)
+    }
+}

@@ -1,0 +1,113 @@
+//! One pass over prose that finds its distinct words, where they stand, and the nouns that stand side by side.
+
+use std::ops::Range;
+
+use rayon::prelude::*;
+use rustc_hash::FxHashMap;
+
+use super::words::{Words, is_space};
+use crate::compound::Vocabulary;
+use crate::grammar::spelling::is_capitalized;
+use crate::grammar::{Key, MAX_LETTERS};
+
+/// No rule has anything to say about a shorter word by itself, unless it ends in a hyphen.
+const SHORTEST: usize = 6;
+/// A letter may take this many bytes, with a combining mark and a soft hyphen.
+const LONGEST: usize = 5 * MAX_LETTERS;
+/// Below this, a second thread costs more than it gains.
+const BYTES_PER_THREAD: usize = 100_000;
+
+/// A word's place in [`Scan::words`].
+pub type WordId = u32;
+
+#[derive(Default)]
+pub struct Scan<'a> {
+    /// Each distinct word, and how often it stands.
+    pub words: Vec<(&'a str, usize)>,
+    ids: FxHashMap<&'a str, WordId>,
+    /// In order: where a word starts, and which it is.
+    places: Vec<(usize, WordId)>,
+    /// Capitalized words with one space between them.
+    pub pairs: Vec<(Range<usize>, Range<usize>)>,
+}
+
+impl<'a> Scan<'a> {
+    pub fn of(prose: &'a str) -> Self {
+        let pieces = (prose.len() / BYTES_PER_THREAD).max(1);
+        if pieces == 1 {
+            return Self::of_piece(prose, 0..prose.len());
+        }
+        let pieces = pieces.min(rayon::current_num_threads());
+        // A piece starts at a space that follows a word in lower case, so that it parts no word and no pair.
+        let boundary = |piece: usize| {
+            let from = prose.ceil_char_boundary(prose.len() * piece / pieces);
+            let mut words = Words::from(prose, from).skip(1);
+            let word =
+                words.find(|word| !is_capitalized(&prose[word.clone()]) || prose[word.end..].starts_with(['.', ',']));
+            if piece == 0 { 0 } else { word.map_or(prose.len(), |word| word.end) }
+        };
+        let scans =
+            (0..pieces).into_par_iter().map(|piece| Self::of_piece(prose, boundary(piece)..boundary(piece + 1)));
+        scans.reduce_with(Self::append).unwrap_or_default()
+    }
+
+    fn of_piece(prose: &'a str, piece: Range<usize>) -> Self {
+        let mut scan = Self::default();
+        scan.ids.reserve((piece.len() / 30).min(100_000));
+        let mut capitalized: Option<Range<usize>> = None;
+        for range in Words::from(&prose[..piece.end], piece.start.min(piece.end)) {
+            let word = &prose[range.clone()];
+            if (SHORTEST..=LONGEST).contains(&word.len()) || word.ends_with('-') && word.len() < SHORTEST {
+                let id = scan.count(word, 1);
+                scan.places.push((range.start, id));
+            }
+            let previous = capitalized.take();
+            if is_capitalized(word) && word.len() <= LONGEST {
+                scan.pairs.extend(
+                    previous
+                        .filter(|previous| is_space(&prose[previous.end..range.start]))
+                        .map(|previous| (previous, range.clone())),
+                );
+                capitalized = Some(range);
+            }
+        }
+        scan
+    }
+
+    fn count(&mut self, word: &'a str, times: usize) -> WordId {
+        let id = *self.ids.entry(word).or_insert_with(|| {
+            self.words.push((word, 0));
+            self.words.len() as WordId - 1
+        });
+        self.words[id as usize].1 += times;
+        id
+    }
+
+    fn append(mut self, later: Self) -> Self {
+        let ids: Vec<_> = later.words.into_iter().map(|(word, times)| self.count(word, times)).collect();
+        self.places.extend(later.places.into_iter().map(|(start, id)| (start, ids[id as usize])));
+        self.pairs.extend(later.pairs);
+        self
+    }
+
+    /// Where the words stand for which there is a note, in order.
+    pub fn places_of<'s, T>(&'s self, notes: &'s FxHashMap<WordId, T>) -> impl Iterator<Item = (Range<usize>, &'s T)> {
+        let places = if notes.is_empty() { &[][..] } else { &self.places };
+        places.iter().filter_map(|&(start, id)| {
+            notes.get(&id).map(|note| (start..start + self.words[id as usize].0.len(), note))
+        })
+    }
+}
+
+impl Vocabulary {
+    /// Of the words that are long enough to be compounds.
+    pub fn of(prose: &str) -> Self {
+        let mut vocabulary = Self::default();
+        for (word, count) in Scan::of(prose).words {
+            if let Some(key) = Key::of(word) {
+                vocabulary.add(key, word.to_owned(), count);
+            }
+        }
+        vocabulary
+    }
+}

@@ -1,0 +1,104 @@
+//! `wrong-link`: `Arbeitzimmer` for `Arbeitszimmer`.
+
+use std::ops::Range;
+
+use rustc_hash::FxHashMap;
+
+use super::scan::WordId;
+use super::words::{is_hyphen, is_space};
+use super::{Context, Hit, Rule, Sensitivity, hyphenated, messages};
+use crate::compound::Part;
+use crate::compound::judge::{Correction, LIKELY, POSSIBLE, Verdict};
+use crate::compound::suspect::Slip;
+use crate::grammar::Key;
+use crate::grammar::spelling::{Umlauts, capitalize, is_all_caps, is_gender_mark, plain_lowercase};
+
+/// A further suggestion is offered from this probability.
+const WORTH_OFFERING: f32 = 0.05;
+const MOST_SLIPS_IN_A_WORD: usize = 3;
+
+/// What the rule says about a word, wherever it stands.
+#[derive(Debug, Clone)]
+pub struct Advice {
+    pub message: String,
+    pub suggestions: Vec<String>,
+    pub certain: bool,
+}
+
+pub fn check(context: &Context<'_>) -> Vec<Hit> {
+    let unknown = context.entries.iter().zip(0..).filter(|(entry, _)| entry.known.is_none());
+    let closed = unknown.filter(|&(_, id)| !is_identifier(context.text(id)));
+    let (keys, ids): (Vec<_>, Vec<WordId>) = closed.filter_map(|(entry, id)| Some((entry.key.clone()?, id))).unzip();
+    let verdicts = ids.into_iter().zip(context.analyzer.judge_all(&keys));
+    let mut advice: FxHashMap<_, _> =
+        verdicts.filter_map(|(id, verdict)| Some((id, advise(context, context.text(id), &verdict)?))).collect();
+    advice.extend(hyphenated::advise_all(context));
+
+    let places = context.scan.places_of(&advice).map(|(range, advice)| (range, advice.clone()));
+    let places = places.chain(hyphenated::ellipses(context)).filter(|(range, _)| !is_piece(context.prose, range));
+    let hit = |(range, Advice { message, suggestions, certain })| Hit {
+        range,
+        rule: Rule::WrongLink,
+        message,
+        suggestions,
+        certain,
+        related: None,
+    };
+    places.map(hit).collect()
+}
+
+/// Whether a word has capitals inside it, as names in code do. `LehrerInnen` is a word.
+pub fn is_identifier(word: &str) -> bool {
+    let mut inner = word.char_indices().skip(1);
+    inner.any(|(at, c)| c.is_uppercase() && !word[at..].starts_with("In") && !word[..at].ends_with(is_gender_mark))
+        && !is_all_caps(word)
+}
+
+/// Whether this is the rest of a word that was divided at the end of the line before.
+fn is_piece(prose: &str, range: &Range<usize>) -> bool {
+    let before = prose[..range.start].trim_end_matches([' ', '\t', '\r', '\n']);
+    let gap = &prose[before.len()..range.start];
+    let is_divided = before.strip_suffix(is_hyphen).is_some_and(|start| start.ends_with(char::is_alphabetic));
+    is_divided && gap != " " && is_space(gap) && prose[range.clone()].starts_with(char::is_lowercase)
+}
+
+pub fn threshold(context: &Context<'_>) -> f32 {
+    match context.options.sensitivity {
+        Sensitivity::Normal => LIKELY,
+        Sensitivity::Strict => POSSIBLE,
+    }
+}
+
+pub fn advise(context: &Context<'_>, word: &str, verdict: &Verdict) -> Option<Advice> {
+    let first = verdict.corrections().first().filter(|_| verdict.probability() >= threshold(context))?;
+    let (mut best, mut certain) = (first.apply(word)?, verdict.is_certain());
+    // One fix mends all of a word's joints, so that a second run has nothing left to do.
+    for _ in 1..MOST_SLIPS_IN_A_WORD {
+        let verdict = context.analyzer.judge(&best);
+        let Some(next) = verdict.corrections().first().filter(|_| verdict.probability() >= LIKELY) else { break };
+        certain &= verdict.is_certain();
+        best = next.apply(&best).filter(|next| next != word)?;
+    }
+    let others = verdict.corrections()[1..].iter().filter(|other| other.probability >= WORTH_OFFERING);
+    let others: Vec<_> = others.filter_map(|other| other.apply(word)).filter(|other| *other != best).collect();
+    Some(Advice { message: message(context, word, first)?, suggestions: [vec![best], others].concat(), certain })
+}
+
+pub fn message(context: &Context<'_>, word: &str, correction: &Correction) -> Option<String> {
+    let language = context.options.language;
+    let span = Key::span_in(word, correction.form.clone());
+    let written = Part::of(&word[span.clone()], correction.written, correction.modifier.grammar.class);
+    let modifier = capitalize(&plain_lowercase(&word[span.clone()]));
+    Some(match correction.slip {
+        Slip::Link(link) => {
+            let form = link.apply_as_typed(&written.lemma, Umlauts::Composed)?;
+            let examples = context.analyzer.examples(&correction.modifier, link, &form, &correction.twin);
+            messages::link(language, &Part { link, ..written }, &form, &examples)
+        }
+        Slip::MissingLetter => {
+            let head = &word[Key::span_in(word, correction.form.end - 1..correction.twin.len())];
+            messages::missing_letter(language, &modifier, &capitalize(&plain_lowercase(head)))
+        }
+        Slip::DoubledLetter => messages::doubled_letter(language, &modifier),
+    })
+}
