@@ -25,8 +25,9 @@ struct OpenDocument {
     settings: Arc<Settings>,
     /// Made when first needed, so that a burst of edits changes the text in place.
     snapshot: Option<Arc<Snapshot>>,
-    /// When the last edit came, and where its text ends.
-    last_edit: Option<(Instant, usize)>,
+    last_edit: Option<Instant>,
+    /// Where the last edit left the cursor, if it was a keystroke.
+    last_keystroke: Option<usize>,
     /// With the version that it was counted in.
     vocabulary: Option<(i32, Arc<Vocabulary>)>,
     /// Held during a check, so that edits made meanwhile share the next one.
@@ -39,8 +40,8 @@ impl OpenDocument {
         Arc::clone(self.snapshot.get_or_insert_with(new))
     }
 
-    fn typing_at(&self) -> Option<usize> {
-        self.last_edit.filter(|(time, _)| time.elapsed() < TYPING_PAUSE).map(|(_, end)| end)
+    fn is_being_edited(&self) -> bool {
+        self.last_edit.is_some_and(|time| time.elapsed() < TYPING_PAUSE)
     }
 }
 
@@ -54,6 +55,7 @@ impl Documents {
             settings,
             snapshot: None,
             last_edit: None,
+            last_keystroke: None,
             vocabulary: None,
             turn: Arc::default(),
         };
@@ -66,9 +68,10 @@ impl Documents {
         };
         document.snapshot = None;
         document.version = version;
+        document.last_edit = Some(Instant::now());
         for change in changes {
             let end = Arc::make_mut(&mut document.text).apply(change);
-            document.last_edit = Some((Instant::now(), end));
+            document.last_keystroke = (change.text.chars().count() <= 1).then_some(end);
         }
     }
 
@@ -110,9 +113,9 @@ impl Documents {
         Some(turn.lock_owned().await)
     }
 
-    /// The offset of the last edit's end, if it was made a moment ago.
+    /// Where a keystroke left the cursor a moment ago.
     pub fn typing_at(&self, uri: &Uri) -> Option<usize> {
-        self.0.get(uri)?.typing_at()
+        self.0.get(uri).filter(|document| document.is_being_edited())?.last_keystroke
     }
 
     /// The document's words as of the last pause in typing. Counting them for each keystroke would be too slow.
@@ -124,7 +127,7 @@ impl Documents {
     pub fn refresh_idle_vocabularies(&self) {
         let outdated = self.0.iter_mut().filter_map(|mut document| {
             let counted = document.vocabulary.as_ref().map(|(version, _)| *version);
-            (counted != Some(document.version) && document.typing_at().is_none()).then(|| document.snapshot())
+            (counted != Some(document.version) && !document.is_being_edited()).then(|| document.snapshot())
         });
         // Collected first: the map must not stay locked while words are counted.
         for snapshot in outdated.collect::<Vec<_>>() {

@@ -1,5 +1,6 @@
 //! What the server itself says, in each message language.
 
+use fuge::grammar::Gender;
 use fuge::rules::Language;
 
 #[derive(Debug, Clone, Copy)]
@@ -12,6 +13,8 @@ pub enum Phrase<'a> {
     JoinInto(&'a str),
     NotAccepted { word: &'a str, reason: &'a str },
     OtherFormIsHere,
+    Gender,
+    GenderName(Gender),
     AlsoRight,
     SameLink,
 }
@@ -34,6 +37,10 @@ impl Phrase<'_> {
             Self::JoinInto(word) => format!("Join into „{word}“"),
             Self::NotAccepted { word, reason } => format!("„{word}“ was not stored: {reason}"),
             Self::OtherFormIsHere => "The other form is used here".into(),
+            Self::Gender => "Gender".into(),
+            Self::GenderName(Gender::Masculine) => "masculine (der)".into(),
+            Self::GenderName(Gender::Feminine) => "feminine (die)".into(),
+            Self::GenderName(Gender::Neuter) => "neuter (das)".into(),
             Self::AlsoRight => "Also right".into(),
             Self::SameLink => "Same link".into(),
         }
@@ -49,6 +56,10 @@ impl Phrase<'_> {
             Self::JoinInto(word) => format!("Zu „{word}“ zusammensetzen"),
             Self::NotAccepted { word, reason } => format!("„{word}“ wurde nicht gespeichert: {reason}"),
             Self::OtherFormIsHere => "Hier steht die andere Form".into(),
+            Self::Gender => "Genus".into(),
+            Self::GenderName(Gender::Masculine) => "maskulin (der)".into(),
+            Self::GenderName(Gender::Feminine) => "feminin (die)".into(),
+            Self::GenderName(Gender::Neuter) => "neutral (das)".into(),
             Self::AlsoRight => "Auch richtig".into(),
             Self::SameLink => "Gleiche Fuge".into(),
         }

@@ -45,6 +45,8 @@ struct Argument {
 /// The command that accepts a word, where the scope has a file to keep it in.
 pub fn command(session: &Session, snapshot: &Snapshot, word: &str, scope: Scope) -> Option<Command> {
     scope.file(session, snapshot)?;
+    // Words that are written apart may stand on two lines.
+    let word = &word.split_whitespace().collect::<Vec<_>>().join(" ");
     let title = snapshot.say(match scope {
         Scope::Project => Phrase::AcceptForProject(word),
         Scope::User => Phrase::AcceptForUser(word),

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use fuge::rules::Rule;
 use tower_lsp_server::jsonrpc::Result;
 use tower_lsp_server::ls_types::{Hover, HoverContents, HoverParams, MarkupContent, MarkupKind, Position};
 
@@ -16,11 +17,19 @@ pub async fn handle(session: &Arc<Session>, params: HoverParams) -> Result<Optio
 
 fn hover(session: &Session, snapshot: &Snapshot, position: Position) -> Option<Hover> {
     let (span, word) = snapshot.document()?.word_at(snapshot.text.offset(position))?;
-    let description = session.analyzer.describe(word)?;
+    // A word with the wrong link has no family, so its correction is described.
+    let findings = snapshot.findings(&session.analyzer);
+    let mistake = findings.iter().find(|finding| finding.span == span && finding.rule == Rule::WrongLink);
+    let correction = mistake.and_then(|finding| finding.suggestions.first()).map(|suggestion| &*suggestion.text);
+    let description = session.analyzer.describe(correction.unwrap_or(word))?;
 
-    let articles: Vec<_> = description.genders.iter().map(|gender| gender.article()).collect();
-    let title = if articles.is_empty() { word.to_owned() } else { format!("{word} ({})", articles.join(", ")) };
-    let lists = [(Phrase::AlsoRight, &description.variants), (Phrase::SameLink, &description.examples)];
+    let title = correction.map_or(word.into(), |correction| format!("{word} → {correction}"));
+    let genders = description.genders.iter().map(|&gender| snapshot.say(Phrase::GenderName(gender))).collect();
+    let lists = [
+        (Phrase::Gender, genders),
+        (Phrase::AlsoRight, description.variants),
+        (Phrase::SameLink, description.examples),
+    ];
     let lists = lists.into_iter().filter(|(_, words)| !words.is_empty());
     let lists = lists.map(|(label, words)| format!("{}: {}", snapshot.say(label), words.join(", ")));
     let lines: Vec<_> = [description.split.to_string()].into_iter().chain(lists).collect();
