@@ -3,6 +3,7 @@
 mod args;
 mod check;
 pub mod onnxruntime;
+mod parallel;
 mod report;
 mod text;
 mod words;

@@ -5,10 +5,9 @@ use std::io::{self, BufRead, BufReader, BufWriter, Read, Write};
 use anyhow::{Context, Result, ensure};
 use fuge::Analyzer;
 use fuge::compound::Evidence;
-use rayon::prelude::*;
 
 use super::text::visible;
-use super::{Status, args, print_error};
+use super::{Status, args, parallel, print_error};
 
 /// In bytes. A longer line is no list of parts, and may never end.
 const LINE_LIMIT: usize = 1 << 16;
@@ -71,7 +70,7 @@ fn each_line(status: &mut Status, answer: impl Fn(&str) -> Result<String> + Sync
             "" => Ok(String::new()),
             text => answer(text),
         };
-        for result in lines.par_iter().with_min_len(16).map(answer_line).collect::<Vec<_>>() {
+        for result in parallel::map(&lines, answer_line) {
             number += 1;
             let result = result.with_context(|| format!("line {number}")).inspect_err(|error| fail(status, error));
             writeln!(out, "{}", result.unwrap_or_default())?;

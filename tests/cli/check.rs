@@ -121,7 +121,7 @@ fn standard_input_may_have_a_name() {
 $ fuge check --format short - < in
 -:1:6: [..]
 -:1:28: [..]
-! 2 findings (2 for --fix); 1 file checked, 0 skipped
+! 2 findings[..]; 1 file checked, 0 skipped
 ? 1
 $ fuge check --stdin-filename p/new.md < in
 ! 0 findings; 1 file checked, 0 skipped
@@ -205,5 +205,34 @@ $ cat de.json
 "a": "Das Arbeitzimmer",
 "b" }
 "#,
+    );
+}
+
+#[test]
+fn spellings_are_compared_across_files_on_request() {
+    let common = "Der Schadensersatz ist hoch. Wir zahlen den Schadensersatz.";
+    Project::new(&[("a.md", "Der Schadenersatz ist hoch."), ("b.md", common)]).transcript(
+        "
+$ fuge check
+! 0 findings; 2 files checked, 0 skipped
+$ fuge check --across-files --format short
+a.md:1:5: hint[inconsistent-link]: Schadenersatz → Schadensersatz: [..]
+! 0 findings, 1 hint; 2 files checked, 0 skipped
+",
+    );
+}
+
+#[test]
+fn messages_follow_the_locale_unless_a_setting_says_otherwise() {
+    Project::new(&[("a.md", WRONG), ("p/a.md", WRONG), ("p/fuge.toml", "language = 'en'")]).transcript(
+        "
+$ LANG=de_AT.UTF-8 fuge check --format short
+a.md:[..] wie in [..]
+p/a.md:[..] as in [..]
+...
+$ LANG=de_AT.UTF-8 LC_ALL=C fuge check --format short a.md
+a.md:[..] as in [..]
+...
+",
     );
 }

@@ -39,7 +39,7 @@ $ fuge check --fix --encoding windows-1252
 
 #[test]
 fn a_diff_shows_the_fixes_and_changes_nothing() {
-    let text = format!("{WRONG}{WRONG}1\n2\n3\n4\n5\n6\n7\nMein Heimatsland");
+    let text = format!("{WRONG}{WRONG}1\n2\n3\n4\n5\n6\n7\nDie Arbeitplätze");
     let project = Project::new(&[("a.txt", &text), ("b.txt", RIGHT)]);
     project.transcript(
         r"
@@ -58,9 +58,9 @@ $ fuge check --diff
  5
  6
  7
--Mein Heimatsland
+-Die Arbeitplätze
 \ No newline at end of file
-+Mein Heimatland
++Die Arbeitsplätze
 \ No newline at end of file
 ! 3 findings (3 for --fix); 2 files checked, 0 skipped
 ? 1

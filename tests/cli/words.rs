@@ -80,3 +80,65 @@ fn completions_cover_the_flags() {
         assert!(Project::new(&[]).stdout(&format!("fuge completions {shell}")).contains("across-files"), "{shell}");
     }
 }
+
+#[test]
+fn join_turns_phrases_and_lists_other_forms() {
+    Project::new(&[("parts", "Schaden Ersatz\nHaus für Hunde\n")]).transcript(
+        "
+$ fuge join --top 2 Schaden Ersatz
+Schaden[..]ersatz\t0.[..]
+Schaden[..]ersatz\t0.[..]
+$ fuge join --top 2 < parts
+Schaden[..]ersatz\t0.[..]\tSchaden[..]ersatz\t0.[..]
+Hundehaus\t[..]
+",
+    );
+}
+
+#[test]
+fn explain_ends_with_the_verdict() {
+    Project::new(&[]).transcript(
+        "
+$ fuge explain Arbeitzimmer
+Arbeitzimmer
+...
+verdict: [..]Arbeitszimmer
+",
+    );
+}
+
+#[test]
+fn the_credits_travel_with_the_executable() {
+    assert!(Project::new(&[]).stdout("fuge info --licenses").contains("CC BY-SA 4.0"));
+}
+
+#[test]
+fn data_can_come_from_a_folder() {
+    let project = Project::new(&[]);
+    let shipped = concat!(env!("CARGO_MANIFEST_DIR"), "/models");
+    let output = project.command("fuge split Arbeitszimmer").args(["--data-dir", shipped]).output().unwrap();
+    assert_eq!(output.stdout, b"Arbeit +s Zimmer\n");
+    project.transcript(
+        "
+$ fuge split Arbeitszimmer --data-dir empty
+! error: empty[..].fst: [..]
+? 2
+",
+    );
+}
+
+#[test]
+fn an_onnxruntime_that_does_not_load_costs_only_a_warning() {
+    let project = Project::new(&[("library", "no library")]);
+    let mut command = project.command("fuge join --model-only Arbeit Zimmer");
+    let output = command.env("ORT_DYLIB_PATH", project.path("library")).output().unwrap();
+    assert_eq!((output.status.code(), &*output.stdout), (Some(0), &b"Arbeitszimmer\n"[..]));
+    assert!(output.stderr.starts_with(b"warning: using the built-in engine: "));
+    project.transcript(
+        "
+$ ORT_DYLIB_PATH=library fuge info
+! error: ORT_DYLIB_PATH: [..]absolute
+? 2
+",
+    );
+}

@@ -15,14 +15,13 @@ use fuge::Analyzer;
 use fuge::rules::Vocabulary;
 use fuge::settings::{self, Resolver};
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish};
-use rayon::prelude::*;
 
 use self::file::{Checked, Job};
 use self::read::Unchecked;
 use self::walk::{Input, Origin};
 use super::args::Check;
 use super::report::{Reporter, Summary};
-use super::{Status, print_error, print_note};
+use super::{Status, parallel, print_error, print_note};
 
 /// Files whose results are held at once, until they are printed in order.
 const BATCH: usize = 256;
@@ -57,11 +56,12 @@ fn check_all(analyzer: &Analyzer, arguments: &Check, summary: &mut Summary) -> i
     let progress = Progress::new(inputs.len() * passes);
     let mut job = Job { analyzer, arguments, resolver: &resolver, stdin, vocabulary: None, drained: <_>::default() };
     if arguments.across_files {
-        let each = inputs.par_iter().filter_map(|input| progress.step(job.words_of(input)));
-        job.vocabulary = Some(each.reduce(Vocabulary::default, |mut all, more| {
-            all.merge(more);
-            all
-        }));
+        let mut all = Vocabulary::default();
+        for batch in inputs.chunks(BATCH) {
+            let each = parallel::map(batch, |input| progress.step(job.words_of(input)));
+            each.into_iter().flatten().for_each(|words| all.merge(words));
+        }
+        job.vocabulary = Some(all);
     }
 
     let first = inputs.first().map_or(Path::new("-"), |input| &input.path);
@@ -69,7 +69,7 @@ fn check_all(analyzer: &Analyzer, arguments: &Check, summary: &mut Summary) -> i
     // As a filter, `--fix` needs standard output for the text.
     let mut reporter = Reporter::new(arguments.format, language, arguments.fix && reads_stdin)?;
     for batch in inputs.chunks(BATCH) {
-        let results: Vec<_> = batch.par_iter().map(|input| progress.step(job.check(input))).collect();
+        let results = parallel::map(batch, |input| progress.step(job.check(input)));
         progress.0.suspend(|| {
             let mut each = batch.iter().zip(results);
             each.try_for_each(|(input, result)| report(&job, input, result, &mut reporter, summary))?;
