@@ -115,9 +115,9 @@ pub fn is_in_address(prose: &str, word: &Range<usize>) -> bool {
         .split('.')
         .skip(1)
         .any(|piece| piece.starts_with(is_plain) || piece.len() <= 4 && piece.starts_with(char::is_alphabetic));
-    let is_dotted = before
-        .strip_suffix('.')
-        .is_some_and(|rest| rest.is_empty() || prose[word.clone()].starts_with(is_plain) || rest.starts_with(is_plain) || rest.len() > 3);
+    let is_dotted = before.strip_suffix('.').is_some_and(|rest| {
+        rest.is_empty() || prose[word.clone()].starts_with(is_plain) || rest.starts_with(is_plain) || rest.len() > 3
+    });
     let is_identifier = before.trim_start_matches('_').contains('_') || after.trim_end_matches('_').contains('_');
     // `Wohnzimmer/Arbeitszimmer` and `ein/eine` are alternatives; a path has more pieces, or an empty or lower-case one.
     let is_path = run.contains('/')

@@ -1,6 +1,9 @@
+use fuge::checker;
 use fuge::formats::Edit;
+use fuge::rules::Language;
+use fuge::settings::Resolver;
 
-use crate::support::{check, findings, format};
+use crate::support::{ANALYZER, check, findings, format, read};
 
 #[test]
 fn comments_ignore_a_line_a_range_or_a_file() {
@@ -73,7 +76,7 @@ fn the_comment_that_ignores_a_line_does_not_change_the_rendering() {
         "- a\n\n    Das Arbeitzimmer.⟦<!-- fuge-ignore -->⟧",
         "---\ntitle: Arbeitzimmer⟦ # fuge-ignore⟧\n---\n",
         "![Das Arbeitzimmer\nist hell](a.png)",
-        "<div><img alt=\"a > b\nArbeitzimmer\nc\">",
+        "<div><img alt=\"Küche > Flur\nDas Arbeitzimmer\nist hell\">",
         "<div>\nDas Arbeitzimmer.⟦<!-- fuge-ignore -->⟧\n</div>",
         ":::note[Das Arbeitzimmer]",
     ] {
@@ -92,4 +95,22 @@ fn the_comment_that_ignores_a_line_does_not_change_the_rendering() {
     check_ignore_line("a.vtt", "WEBVTT\n\n⟦NOTE fuge-ignore-next-paragraph\n\n⟧00:01.000 --> 00:02.000\nArbeitzimmer");
     check_ignore_line("a.txt", "Arbeitzimmer");
     check_ignore_line("de.yml", "a: Arbeitzimmer");
+}
+
+#[test]
+fn excluded_keys_and_ignored_lines_are_not_checked_and_do_not_count_as_spellings() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("fuge.toml"), "exclude-keys = ['legal.*']").unwrap();
+    let settings = Resolver::new(None, Language::English).for_folder(folder.path());
+    let texts = |source: &str| {
+        let document = read("de.yml", source).unwrap();
+        let run = checker::vocabulary(&document, &settings);
+        let findings = checker::check(&ANALYZER, &document, &settings, Some(&run));
+        assert_eq!(findings, checker::check(&ANALYZER, &document, &settings, None));
+        findings.into_iter().map(|finding| finding.text).collect::<Vec<_>>()
+    };
+    let source = "a: Der Schadenersatz\nlegal:\n  b: Das Arbeitzimmer, der Schadensersatz und der Schadensersatz";
+    assert_eq!(texts(&source.replace("legal", "other")), ["Schadenersatz", "Arbeitzimmer"]);
+    assert!(texts(source).is_empty());
+    assert!(texts(&(source.replace("legal", "other") + " # fuge-ignore")).is_empty());
 }

@@ -140,6 +140,7 @@ fn latex_text_is_told_from_keys_code_and_maths() {
             r"\href{Arbeitzimmer}{«Arbeit⟦→s⟧zimmer»}\footnote{Im «Heimat⟦s→⟧land»} \item[«Arbeit⟦→s⟧zimmer»]",
             r"$Arbeitzimmer$ $$Arbeitzimmer$$ \(Arbeitzimmer\) \[Arbeitzimmer\] \verb|Arbeitzimmer%| {\tt Arbeitzimmer} «Heimat⟦s→⟧land»",
             "\\begin{align*}Arbeitzimmer\\end{align*}\\begin{verbatim}\nArbeitzimmer {$\n\\end{verbatim}\\begin{frame}{«Arbeit⟦→s⟧zimmer»}",
+            r"\begin{satz}[«Arbeit⟦→s⟧zimmer»] \begin{figure}[name={Arbeitzimmer}]",
             r"\eigen{Arbeitzimmer}{Das «Arbeitzimmer»} «Arbeit⟦→s⟧zimmer»",
             r"\foreignlanguage{dutch}{Arbeitzimmer} \selectlanguage{dutch} Arbeitzimmer \selectlanguage{ngerman} «Heimat⟦s→⟧land»",
             "Sicherheits & Fehler \\\\ Sicherheits %\n\nFehler $x\n\n«Arbeit⟦→s⟧zimmer»",

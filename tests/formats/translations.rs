@@ -18,6 +18,7 @@ fn a_word_beside_a_placeholder_is_found() {
         "{Arbeitzimmer}«Arbeit⟦→s⟧zimmer»{{ Arbeitzimmer }} ${Arbeitzimmer} $Arbeitzimmer %Arbeitzimmer% `Arbeitzimmer`",
         "{n, plural, offset:1 =0 {kein «Arbeit⟦→s⟧zimmer»} other {# {g, select, Arbeitzimmer {«Arbeit⟦→s⟧plätze»} other {{Arbeitzimmer}}}}} «Heimat⟦s→⟧land»",
         "<b>«Arbeit⟦→s⟧</b>&shy;pl&auml;tze» <a href='Arbeitzimmer'>«Heimat⟦s→⟧land»</a> <code>Arbeitzimmer</code>",
+        "https://a.example/Das%20Arbeitzimmer?a={b}Arbeitzimmer «Heimat⟦s→⟧land»",
         "Zeile\\n«Arbeit⟦→s⟧zimmer»",
     ]);
 }

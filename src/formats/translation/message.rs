@@ -74,6 +74,10 @@ impl Iterator for Marks<'_> {
                 b'\\' => after.strip_prefix('n').filter(|rest| !rest.starts_with(char::is_lowercase)).map(|_| at + 2),
                 b'$' if after.starts_with("t(") => scan::past_nearby(text, at, ")"),
                 b'$' => Some(past_name(text, at + 1)).filter(|&end| end > at + 1),
+                // A URL is taken whole. Cut at its `%20` or `{id}`, the rest would pass for a word.
+                b':' if after.starts_with("//") => {
+                    Some(scan::skip(text, at, |c| !c.is_whitespace() && (c != '}' || self.open_choices == 0)))
+                }
                 // Inside a word, these mark gender forms and addresses.
                 b':' | b'@' if before.ends_with(char::is_alphanumeric) => None,
                 b':' | b'@' if after.starts_with(|c: char| c.is_ascii_lowercase()) && !before.ends_with('@') => {

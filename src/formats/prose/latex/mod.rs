@@ -175,6 +175,10 @@ impl Reader<'_, '_> {
             return self.opaque(at, scan::past(source, end, &format!("\\end{{{name}}}")));
         }
         self.builder.end_block();
+        // Options begin with a small letter; a theorem's title begins with a capital.
+        if source[end..].strip_prefix('[').is_some_and(|title| title.starts_with(char::is_uppercase)) {
+            return end;
+        }
         self.arguments(at, end, Arguments::of_environment(name))
     }
 
