@@ -107,6 +107,7 @@ fn html_text_and_shown_attributes_are_checked() {
             "<ul><li lang=nl>Arbeitzimmer</ul><script>a = '<p>Arbeitzimmer'</script>«Arbeit⟦→s⟧zimmer»",
             "<pre>Arbeitzimmer</pre><style>Arbeitzimmer</style><!-- Arbeitzimmer --><del>Arbeitzimmer</del>{{ Arbeitzimmer }}",
             "<p>Offen: <code>Arbeitzimmer</p>«Heimat⟦s→⟧land»",
+            "<span hidden>Arbeit</span><span hidden>zimmer</span>",
             "<td>Sicherheits </td><td>Fehler</td>Arbeit<br>zimmer <?php Arbeitzimmer ?>",
         ],
     );

@@ -97,6 +97,7 @@ struct StartTag {
     language: Option<Declared>,
     translate: Option<bool>,
     is_description: bool,
+    is_hidden: bool,
     content: Option<Range<usize>>,
     shown_values: Vec<Range<usize>>,
 }
@@ -129,7 +130,10 @@ impl Elements {
             let span = clamp(span.start)..clamp(span.end.max(span.start));
             match event {
                 CallbackEvent::OpenStartTag { name } => self.begin_tag(name, span.start),
-                CallbackEvent::AttributeName { name } => name.clone_into(&mut self.tag.attribute),
+                CallbackEvent::AttributeName { name } => {
+                    self.tag.is_hidden |= name == b"hidden";
+                    name.clone_into(&mut self.tag.attribute);
+                }
                 CallbackEvent::AttributeValue { value } => self.attribute(value, span),
                 CallbackEvent::CloseStartTag { self_closing } => {
                     done = span.end;
@@ -156,7 +160,8 @@ impl Elements {
         let tag = &mut self.tag;
         name.clone_into(&mut tag.name);
         tag.shown_values.clear();
-        (tag.start, tag.language, tag.translate, tag.is_description, tag.content) = (start, None, None, false, None);
+        (tag.start, tag.language, tag.translate, tag.content) = (start, None, None, None);
+        (tag.is_description, tag.is_hidden) = (false, false);
     }
 
     fn attribute(&mut self, value: &[u8], span: Range<usize>) {
@@ -176,7 +181,11 @@ impl Elements {
 
     fn start_tag(&mut self, builder: &mut Builder<'_>, end: usize, self_closing: bool) {
         let mut tag = std::mem::take(&mut self.tag);
-        let flow = Flow::of(&tag.name);
+        let flow = match Flow::of(&tag.name) {
+            // A script shows one of several such alternatives, so they do not make one word.
+            Flow::Inline if tag.is_hidden => Flow::Object,
+            flow => flow,
+        };
         if closes_itself(&tag.name) {
             self.scopes.pop_if(|scope| scope.name == tag.name);
         }
