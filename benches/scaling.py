@@ -80,7 +80,7 @@ def commands(bench: Bench) -> None:
         return Command([bench.fuge, "check", file], engine)
 
     work: dict[str, tuple[Callable[[int], Command], str]] = {
-        "`join`, 5,000 pairs of random nouns": (lambda factor: lines_to("join", 2, 5_000 * factor), "Arbeitszimmer"),
+        "`join`, 2,000 pairs of random nouns": (lambda factor: lines_to("join", 2, 2_000 * factor), "Arbeitszimmer"),
         "`split`, 10,000 nouns": (lambda factor: lines_to("split", 1, 10_000 * factor), "Arbeit +s Zimmer"),
         f"`check --fix`, {WORDS:,} words, an error in each paragraph": (fix, " fixed"),
         "`check`, a folder of 5,000 small files": (folder, WRONG),

@@ -22,10 +22,14 @@ def checks(bench: Bench, file: Path) -> dict[str, Command]:
     return {name: Command([bench.fuge, "check", file], engine) for name, engine in bench.engines.items()}
 
 
+def speedup(ratio: float) -> str:
+    return f"{ratio:.{1 if ratio >= 1 else 2}f}×"
+
+
 def print_speedups(bench: Bench, title: str, times: dict[str, float]) -> None:
     rows = [["Time of fuge", "", *(duration(times[engine]) for engine in bench.engines)]]
     for peer in (name for name in times if name not in bench.engines):
-        rows.append([peer, duration(times[peer]), *(f"{times[peer] / times[name]:.1f}×" for name in bench.engines)])
+        rows.append([peer, duration(times[peer]), *(speedup(times[peer] / times[name]) for name in bench.engines)])
     print_table(f"{title} (×: how many times as fast fuge is)", ["Peer", "Its time", *bench.engines], rows)
 
 

@@ -37,15 +37,17 @@ impl Summary {
         }
     }
 
-    /// `3 findings (2 for --fix), 1 hint; 12 files checked, 4 skipped`.
+    /// `3 findings, 1 hint (2 for --fix); 12 files checked, 4 skipped`.
     pub fn line(&self) -> String {
         let unless_zero = |number: usize, text: String| if number == 0 { String::new() } else { text };
+        // An error may be the very reason why they were not fixed.
+        let fixable = if self.errors.is_empty() { self.fixable } else { 0 };
         [
             unless_zero(self.fixed, format!("{} fixed, ", self.fixed)),
             count(self.findings, "finding"),
             unless_zero(self.fixed, " left".into()),
             unless_zero(self.hints, format!(", {}", count(self.hints, "hint"))),
-            unless_zero(self.fixable * usize::from(self.errors.is_empty()), format!(" ({} for --fix)", self.fixable)),
+            unless_zero(fixable, format!(" ({fixable} for --fix)")),
             format!("; {} checked, {} skipped", count(self.checked, "file"), self.skipped),
             unless_zero(self.errors.len(), format!(", {}", count(self.errors.len(), "error"))),
         ]
