@@ -46,6 +46,18 @@ test("the installed server checks a file on onnxruntime, and comes with its lice
   assert.match(text("licenses/onnxruntime/LICENSE"), /Microsoft/);
 });
 
+test("the example letter shows its finding with the message", async () => {
+  await vscode.open("brief.md");
+  await vscode.press("Control+b");
+  await showsFlagged("Arbeitzimmer");
+  await vscode.goToFinding();
+  await vscode.command("Show or Focus Hover");
+  await vscode.page.locator(".monaco-hover", { hasText: "wrong-link" }).waitFor();
+  await vscode.page.locator(".monaco-hover", { hasText: "Arbeitzimmer → Arbeitszimmer" }).waitFor();
+  await vscode.screenshot("letter");
+  await vscode.press("Escape", "Control+b");
+});
+
 test("a finding after an emoji is at the right place, and is fixed", async () => {
   await vscode.open("emoji.md");
   await showsFlagged("Arbeitzimmer");
@@ -96,16 +108,6 @@ test("one command applies all certain fixes, also after a restart of the server"
 test("a translation file is checked in its German text only", async () => {
   await vscode.open("de.po");
   await showsFlagged("Heimatsland");
-});
-
-test("the example letter shows its finding with the message", async () => {
-  await vscode.open("brief.md");
-  await showsFlagged("Arbeitzimmer");
-  await vscode.goToFinding();
-  await vscode.command("Show or Focus Hover");
-  await vscode.page.locator(".monaco-hover", { hasText: "wrong-link" }).waitFor();
-  await vscode.screenshot("letter");
-  await vscode.press("Escape");
 });
 
 test("an accepted word stays accepted after VS Code is restarted", async () => {

@@ -15,10 +15,13 @@ const PATIENCE_MS = 60_000;
 
 /** None of these bears on completion or findings, which are tested with VS Code's defaults. */
 const SETTINGS = {
+  "breadcrumbs.enabled": false,
   "chat.disableAIFeatures": true,
+  "editor.hover.above": false,
   "editor.minimap.enabled": false,
   "files.autoSave": "off",
-  "workbench.colorTheme": "Default Light Modern",
+  "workbench.activityBar.location": "hidden",
+  "workbench.colorTheme": "Light Modern",
   "workbench.secondarySideBar.defaultVisibility": "hidden",
   "workbench.startupEditor": "none",
 };
@@ -54,7 +57,7 @@ export class Workbench {
 
     const executablePath = execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
     this.browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
-    this.page = await this.browser.newPage({ viewport: { width: 900, height: 480 } });
+    this.page = await this.browser.newPage({ viewport: { width: 920, height: 400 } });
     this.page.setDefaultTimeout(PATIENCE_MS);
     await this.page.goto(`${address}?folder=${encodeURIComponent(this.project)}`);
     await this.page.locator(".explorer-item").first().waitFor();
