@@ -4,7 +4,6 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use dashmap::DashMap;
-use fuge::rules::Vocabulary;
 use fuge::settings::Settings;
 use tokio::sync::{Mutex, OwnedMutexGuard};
 use tower_lsp_server::ls_types::{TextDocumentContentChangeEvent, Uri};
@@ -28,8 +27,6 @@ struct OpenDocument {
     last_edit: Option<Instant>,
     /// Where the last edit left the cursor, if it was a keystroke.
     last_keystroke: Option<usize>,
-    /// With the version that it was counted in.
-    vocabulary: Option<(i32, Arc<Vocabulary>)>,
     /// Held during a check, so that edits made meanwhile share the next one.
     turn: Arc<Mutex<()>>,
 }
@@ -56,7 +53,6 @@ impl Documents {
             snapshot: None,
             last_edit: None,
             last_keystroke: None,
-            vocabulary: None,
             turn: Arc::default(),
         };
         self.0.insert(uri, document);
@@ -118,29 +114,8 @@ impl Documents {
         self.0.get(uri).filter(|document| document.is_being_edited())?.last_keystroke
     }
 
-    /// The document's words as of the last pause in typing. Counting them for each keystroke would be too slow.
-    pub fn vocabulary(&self, snapshot: &Snapshot) -> Arc<Vocabulary> {
-        let known = self.0.get(&snapshot.origin.uri).and_then(|document| document.vocabulary.clone());
-        known.map_or_else(|| self.count_words(snapshot), |(_, vocabulary)| vocabulary)
-    }
-
-    pub fn refresh_idle_vocabularies(&self) {
-        let outdated = self.0.iter_mut().filter_map(|mut document| {
-            let counted = document.vocabulary.as_ref().map(|(version, _)| *version);
-            (counted != Some(document.version) && !document.is_being_edited()).then(|| document.snapshot())
-        });
-        // Collected first: the map must not stay locked while words are counted.
-        for snapshot in outdated.collect::<Vec<_>>() {
-            self.count_words(&snapshot);
-        }
-    }
-
-    fn count_words(&self, snapshot: &Snapshot) -> Arc<Vocabulary> {
-        let vocabulary =
-            Arc::new(snapshot.document().map(|document| Vocabulary::of(document.prose())).unwrap_or_default());
-        if let Some(mut document) = self.0.get_mut(&snapshot.origin.uri) {
-            document.vocabulary = Some((snapshot.version, Arc::clone(&vocabulary)));
-        }
-        vocabulary
+    /// The current version, unless the user is typing.
+    pub fn idle_snapshot(&self, uri: &Uri) -> Option<Arc<Snapshot>> {
+        Some(self.0.get_mut(uri).filter(|document| !document.is_being_edited())?.snapshot())
     }
 }

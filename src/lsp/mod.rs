@@ -10,6 +10,7 @@ mod session;
 mod snapshot;
 mod text;
 mod transport;
+mod vocabulary;
 mod watched_settings;
 
 use std::io;

@@ -18,9 +18,10 @@ use super::diagnostics;
 use super::documents::Documents;
 use super::snapshot::{Origin, Snapshot, file_path};
 use super::text::Text;
+use super::vocabulary::RecentVocabulary;
 use super::watched_settings::WatchedSettings;
 
-/// How often the settings files are looked at, and vocabularies brought up to date.
+/// How often the settings files are looked at, and the vocabulary brought up to date.
 const HOUSEKEEPING_PERIOD: Duration = Duration::from_millis(500);
 
 pub struct Session {
@@ -28,6 +29,7 @@ pub struct Session {
     pub analyzer: Arc<Analyzer>,
     pub abilities: Abilities,
     pub documents: Documents,
+    pub vocabulary: RecentVocabulary,
     pub settings: WatchedSettings,
     folders: Mutex<Vec<PathBuf>>,
     reported_problems: Mutex<BTreeSet<Problem>>,
@@ -47,6 +49,7 @@ impl Session {
             analyzer,
             abilities: Abilities::of(&params.capabilities),
             documents: Documents::default(),
+            vocabulary: RecentVocabulary::default(),
             settings: WatchedSettings::new(language),
             folders: Mutex::new(folders),
             reported_problems: Mutex::default(),
@@ -106,7 +109,7 @@ impl Session {
                         .call_once(|| tracing::warn!("using the built-in engine: {failure}"));
                 }
                 session.reload_changed_settings().await;
-                blocking(move || session.documents.refresh_idle_vocabularies()).await;
+                blocking(move || session.vocabulary.refresh(&session.documents)).await;
             })
             .await;
         }

@@ -90,3 +90,19 @@ fn words_of_the_document_and_of_word_lists_come_first() {
     client.home.write("kunde/terms.txt", "Arbeitszirkel\n");
     assert_eq!(first(&mut client, "kunde/a.md", "Der Arbeitzi‸"), "Arbeitszirkel");
 }
+
+#[test]
+fn a_newly_typed_word_counts_after_a_pause() {
+    let mut client = Client::start();
+    let params = client.open_marked("a.md", "Das Arbeitzi‸");
+    let first =
+        |client: &mut Client| client.request("textDocument/completion", params.clone())["items"][0]["label"].take();
+    assert_eq!(first(&mut client), "Arbeitszimmer");
+    client.edit("a.md", &[(12..12, " und das Arbeitsziel")]);
+    client.diagnostics("a.md");
+    let has_risen = (0..600).any(|_| {
+        std::thread::sleep(std::time::Duration::from_millis(100));
+        first(&mut client) == "Arbeitsziel"
+    });
+    assert!(has_risen);
+}

@@ -44,7 +44,7 @@ fn items(
     }
 
     let typed = &source[span.clone()];
-    let vocabulary = session.documents.vocabulary(snapshot);
+    let vocabulary = session.vocabulary.of(snapshot);
     let context = CompletionContext { document: &vocabulary, terms: &snapshot.settings.terms, asked };
     let completions = session.analyzer.complete(typed, context);
     // Last, since it has to wait until the whole document is read.

@@ -1,0 +1,48 @@
+//! The words of the document in which completion was last used.
+//!
+//! Counting them for each keystroke would be too slow, and keeping them for each open document too large.
+
+use std::sync::{Arc, Mutex};
+
+use fuge::rules::Vocabulary;
+
+use super::documents::Documents;
+use super::session::lock;
+use super::snapshot::{Origin, Snapshot};
+
+#[derive(Default)]
+pub struct RecentVocabulary(Mutex<Option<Counted>>);
+
+#[derive(Clone)]
+struct Counted {
+    origin: Arc<Origin>,
+    version: i32,
+    words: Arc<Vocabulary>,
+}
+
+impl RecentVocabulary {
+    /// The document's words as of the last pause in typing.
+    pub fn of(&self, snapshot: &Snapshot) -> Arc<Vocabulary> {
+        let known = lock(&self.0).clone().filter(|counted| Arc::ptr_eq(&counted.origin, &snapshot.origin));
+        known.map_or_else(|| self.count(snapshot), |counted| counted.words)
+    }
+
+    /// Counts again if the document has changed and the user has paused.
+    pub fn refresh(&self, documents: &Documents) {
+        let Some(counted) = lock(&self.0).clone() else { return };
+        let snapshot = documents.idle_snapshot(&counted.origin.uri);
+        if let Some(snapshot) = snapshot.filter(|snapshot| snapshot.version != counted.version) {
+            self.count(&snapshot);
+        }
+    }
+
+    fn count(&self, snapshot: &Snapshot) -> Arc<Vocabulary> {
+        let words = Arc::new(snapshot.document().map(|document| Vocabulary::of(document.prose())).unwrap_or_default());
+        *lock(&self.0) = Some(Counted {
+            origin: Arc::clone(&snapshot.origin),
+            version: snapshot.version,
+            words: Arc::clone(&words),
+        });
+        words
+    }
+}
