@@ -51,9 +51,7 @@ test("the example letter shows its finding with the message", async () => {
   await vscode.press("Control+b");
   await showsFlagged("Arbeitzimmer");
   await vscode.goToFinding();
-  await vscode.command("Show or Focus Hover");
-  await vscode.page.locator(".monaco-hover", { hasText: "wrong-link" }).waitFor();
-  await vscode.page.locator(".monaco-hover", { hasText: "Arbeitzimmer → Arbeitszimmer" }).waitFor();
+  await vscode.hover(/takes -s.*wrong-link.*Arbeitzimmer → Arbeitszimmer.*Quick Fix/s);
   await vscode.screenshot("letter");
   await vscode.press("Escape", "Control+b");
 });
@@ -69,8 +67,7 @@ test("a finding after an emoji is at the right place, and is fixed", async () =>
 });
 
 test("hover shows the parts", async () => {
-  await vscode.command("Show or Focus Hover");
-  await vscode.page.locator(".monaco-hover", { hasText: "Arbeit +s Zimmer" }).waitFor();
+  await vscode.hover("Arbeit +s Zimmer");
   await vscode.screenshot("hover");
   await vscode.press("Escape");
 });

@@ -105,12 +105,18 @@ export class Workbench {
     await marker.waitFor();
     await this.press("Escape");
     await marker.waitFor({ state: "detached" });
+    // While other extensions are starting, VS Code drops each search for actions that one of them interrupts.
+    await this.editor.locator("[class*='lightbulb']").first().waitFor();
+  }
+
+  /** Opens the hover at the cursor, and waits until it has this text. */
+  async hover(hasText) {
+    await this.command("Show or Focus Hover");
+    await this.page.locator(".monaco-hover", { hasText }).waitFor();
   }
 
   /** Picks from the Quick Fix menu at the cursor. */
   async quickFix(title, screenshot) {
-    // VS Code drops the key press if its own search for actions starts just after it.
-    await this.editor.locator("[class*='lightbulb']").first().waitFor();
     await this.press("Control+.");
     const menu = this.page.locator(".action-widget");
     await menu.getByText(title).waitFor();
