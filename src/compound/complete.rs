@@ -1,16 +1,18 @@
 //! Completing a compound from a modifier and the first letters of a head.
 
+use std::cmp::Reverse;
+
 use rustc_hash::FxHashSet;
 
 use super::join::{Evidence, Right};
 use super::joint::Left;
 use super::judge::POSSIBLE;
-use super::lattice::{Edge, Lattice};
+use super::lattice::{Edge, Lattice, Reading};
 use super::parts::NO_HEAD;
 use super::split::reading;
 use super::{Analyzer, Split, Vocabulary, WordList, stem};
 use crate::grammar::spelling::{Umlauts, capitalize, is_all_caps, is_capitalized};
-use crate::grammar::{Class, Key, Link};
+use crate::grammar::{Cells, Class, Key, Link};
 use crate::lexicon::{Head, Traits};
 
 const ITEMS: usize = 12;
@@ -22,13 +24,18 @@ const FAMILIAR_COST: f32 = 5.3;
 /// A link that counts alone make this likely needs no network: 95%.
 const SETTLED_COST: f32 = 0.022;
 
+/// A head that this share of the compounds with its letters end in is taken to be finished. With a wrong link before
+/// it, the user is likely to be typing parts, and it takes more.
+const FINISHED_SHARE: f32 = 0.3;
+const FINISHED_SHARE_IF_MISLINKED: f32 = 0.8;
+
 // What raises a word's score, in powers of ten.
 const KNOWN: f32 = 0.5;
 const KNOWN_PER_ZIPF: f32 = 0.5;
 const KNOWN_OF_LAST_PART: f32 = 0.6;
 const HEAD_IN_DOCUMENT: f32 = 0.8;
-const IN_DOCUMENT: f32 = 3.0;
-const TERM: f32 = 4.0;
+const IN_DOCUMENT: f32 = 5.0;
+const TERM: f32 = 6.0;
 
 /// What a completion may take into account beside the typed letters.
 #[derive(Debug, Clone, Copy)]
@@ -137,17 +144,33 @@ impl Analyzer {
 
     /// Whether the user may well be done with this word.
     fn is_finished(&self, key: &Key, context: CompletionContext<'_>) -> bool {
-        let is_sound_compound = |edges: &[Edge]| edges.iter().all(|edge| edge.link_cost < 1.5);
+        let has_finished_head = |reading: Reading| {
+            let letters = &key.as_str()[reading.head_start..];
+            let own = self.lexicon.head(&reading.head.ending.lemma_of(letters)).map_or(0.0, |head| head.members.into());
+            let mut longer = 0.0;
+            self.lexicon.each_head_with_prefix(letters, |head, Head { members, .. }| {
+                // Its compounds are no rivals: the user would go on from this word to them.
+                let is_rival =
+                    head != letters && !self.lexicon.word(head).is_some_and(|word| word.is(Traits::COMPOUND));
+                longer += if is_rival { f32::from(members) } else { 0.0 };
+            });
+            let is_mislinked = reading.modifiers.iter().any(|edge| edge.link_cost > 1.5);
+            own >= (own + longer) * if is_mislinked { FINISHED_SHARE_IF_MISLINKED } else { FINISHED_SHARE }
+        };
         self.lexicon.knows(key.as_str())
             || context.terms.contains(key.as_str())
-            || reading(&self.lexicon, key).is_some_and(|reading| is_sound_compound(&reading.modifiers))
+            || reading(&self.lexicon, key).is_some_and(has_finished_head)
     }
 
     fn cuts<'a>(&self, text: &'a str, key: &'a Key, joint: Option<usize>, asked: bool) -> Vec<Cut<'a>> {
         let lattice = Lattice::new(&self.lexicon, &key.with(key.len()..key.len(), NO_HEAD));
         let least_head = if asked { 0 } else { 2 };
+        // `Arbeitsz` has one letter of a head, though it could be read as two.
+        let is_link = |edge: &&Edge| edge.link == Link::S && edge.link_cost < 0.1 && edge.end + 1 == key.len();
+        let linked = lattice.all_edges().iter().find(is_link).filter(|_| !asked && joint.is_none());
         let fits = |edge: &&Edge| {
             edge.end + least_head <= key.len()
+                && linked.is_none_or(|linked| linked.end != edge.end + 1)
                 && joint.is_none_or(|joint| joint == edge.end)
                 && edge.class() != Class::Prefix
                 && (asked || joint.is_some() || edge.lemma_cost < FAMILIAR_COST || edge.end - edge.start > 7)
@@ -194,7 +217,9 @@ impl Analyzer {
             let word = lexicon.word(head).filter(|word| word.is_true_head());
             let spelled = spelled.or_else(|| Some(word?.spelling?.of_key(head)))?;
             let word = word.unwrap_or_default();
-            let misfit = if word.makes_noun() == wants_noun { 0.0 } else { 1.0 };
+            let is_inflected = word.is(Traits::VERB) && head.ends_with('n')
+                || !word.cells.is_empty() && !word.cells.contains(Cells::NOMINATIVE);
+            let misfit = f32::from(word.makes_noun() != wants_noun) + 0.7 * f32::from(is_inflected);
             let score = bonus - cut.cost - word.head_cost.get().clamp(2.0, 7.0) - misfit;
             Some(Candidate { cut, right: Right { form: head.to_owned(), word }, spelled, link, score })
         };
@@ -222,8 +247,9 @@ impl Analyzer {
         let mut heads = FxHashSet::default();
         for (link, form) in &forms {
             lexicon.each_word_with_prefix(&[form, cut.head_start].concat(), |compound, word| {
-                if word.is(Traits::COMPOUND) && word.ending.is_none() {
-                    let head = &compound[form.len()..];
+                let head = &compound[form.len()..];
+                let is_lemma = || word.is(Traits::LISTED) || lexicon.head(head).is_some_and(|head| head.members >= 5);
+                if word.is(Traits::COMPOUND) && word.ending.is_none() && is_lemma() {
                     let bonus = KNOWN + KNOWN_PER_ZIPF * word.zipf.get();
                     let bonus = bonus + if heads_in_document.contains(&stem(head)) { HEAD_IN_DOCUMENT } else { 0.0 };
                     candidates.extend(candidate(head, None, Some(*link), bonus));
@@ -253,7 +279,7 @@ impl Analyzer {
             self.lexicon
                 .each_head_with_prefix(start, |head, Head { members, .. }| heads.push((members, head.to_owned())));
         }
-        heads.sort_by(|a, b| b.0.cmp(&a.0));
+        heads.sort_by_key(|head| Reverse(head.0));
         heads.into_iter().take(HEADS).map(|head| head.1).collect()
     }
 }

@@ -4,7 +4,7 @@ use super::judge::POSSIBLE;
 use super::lattice::Edge;
 use super::split::reading;
 use super::{Analyzer, Split};
-use crate::grammar::spelling::{Umlauts, capitalize, plain_lowercase};
+use crate::grammar::spelling::{Umlauts, capitalize, is_capitalized, plain_lowercase};
 use crate::grammar::{Class, Gender, Key, Link};
 use crate::lexicon::{Modifier, Traits};
 
@@ -27,8 +27,9 @@ impl Analyzer {
     /// `None` for a word that is no compound.
     pub fn describe(&self, word: &str) -> Option<Description> {
         let split = self.split(word)?;
-        let head =
-            Key::of(&split.head).and_then(|key| self.lexicon.word(key.as_str())).filter(|head| head.makes_noun());
+        let head = Key::of(&split.head)
+            .and_then(|key| self.lexicon.word(key.as_str()))
+            .filter(|_| is_capitalized(&split.head));
         let genders = head.into_iter().flat_map(|head| head.genders.each()).collect();
         let mut description = Description { split, genders, variants: Vec::new(), examples: Vec::new() };
         let Some((key, reading)) =

@@ -2,7 +2,7 @@
 
 use super::lattice::{Lattice, SHORTEST_PART, unknown_cost};
 use super::suspect::{Slip, Suspect};
-use crate::grammar::{ByLink, Class, Key, Link, LinkKind};
+use crate::grammar::{ByLink, Class, Key, Link, LinkKind, ends_in_schwa};
 use crate::lexicon::{Lexicon, Traits, Word};
 use crate::model::input::Joint;
 use crate::model::scorer::Clues;
@@ -12,9 +12,15 @@ const KNOWN_WORD_COST: f32 = 7.3;
 /// The share of the counts in a link's probability. It keeps an established link out of the network's reach.
 const PRIOR_SHARE: f32 = 0.1;
 
-/// The probability of each link, from the network's answer and the family.
+/// The probability of each link, from the network's answer and the family, in which the compounds of the head's
+/// word class count for more.
 pub fn link_probabilities(joint: &Joint, predicted: &ByLink) -> ByLink {
-    ByLink::from_fn(|link| (1.0 - PRIOR_SHARE) * predicted[link] + PRIOR_SHARE * joint.prior[link])
+    let family = if joint.members.total() > 0.0 { &joint.members } else { &joint.last_part_members };
+    let share = |counts: &ByLink, link: Link| (counts[link] + 2.0 * predicted[link]) / (counts.total() + 2.0);
+    let adjusted =
+        ByLink::from_fn(|link| predicted[link] * share(&joint.like_members, link) / share(family, link).max(1e-9))
+            .shares();
+    ByLink::from_fn(|link| (1.0 - PRIOR_SHARE) * adjusted[link] + PRIOR_SHARE * joint.prior[link])
 }
 
 /// The costs of reading a word as partly a name or a foreign word.
@@ -89,7 +95,7 @@ impl Case<'_> {
     }
 
     /// What the family and the network say of the two links.
-    fn links(&self) -> [f32; 12] {
+    fn links(&self) -> [f32; 19] {
         let (written, right) = (self.suspect.edge.link, self.suspect.right_link());
         let family = self.lexicon.family(&self.suspect.edge.modifier);
         let members = family.members();
@@ -108,11 +114,18 @@ impl Case<'_> {
             relatives(right),
             f32::from(self.joint.head_record.leanings[written.kind() as usize]) / 10.0,
             (self.joint.grammar.plural == Some(written)).into(),
+            (self.joint.grammar.plural == Some(right)).into(),
+            (self.joint.grammar.genitive == Some(right)).into(),
+            ends_in_schwa(&self.joint.modifier).into(),
+            (members[written] == 0.0).into(),
+            self.joint.like_members[written].ln_1p(),
+            self.joint.like_members[right].ln_1p(),
+            self.joint.like_members.shares()[written].sqrt(),
         ]
     }
 
     /// How much the parts look like those of a compound, and how much like those of a name.
-    fn parts(&self) -> [f32; 24] {
+    fn parts(&self) -> [f32; 29] {
         let Suspect { edge, rest, .. } = self.suspect;
         let letters = self.key.as_str();
         let form = self.word(&letters[edge.start..edge.end]);
@@ -133,6 +146,11 @@ impl Case<'_> {
             (edge.class() == Class::Other).into(),
             (edge.class() == Class::Suffix).into(),
             lemma.zipf.get(),
+            lemma.is(Traits::COUNTABLE).into(),
+            lemma.is(Traits::NAME).into(),
+            self.joint.form_zipfs[self.suspect.right_link()] - self.joint.form_zipfs[Link::None],
+            self.joint.form_zipfs[edge.link] - self.joint.form_zipfs[Link::None],
+            (edge.modifier.last_part > 0).into(),
             form.zipf.get(),
             form.is(Traits::NAME).into(),
             form.is(Traits::FOREIGN).into(),

@@ -5,8 +5,8 @@ use super::joint::{Left, joint};
 use super::lattice::Edge;
 use super::parts::{Lemma, final_edges, whole_modifier};
 use super::phrase;
-use crate::grammar::spelling::{Umlauts, capitalize, is_all_caps, is_capitalized, uncapitalize};
-use crate::grammar::{ByLink, Key, Link, MAX_LETTERS};
+use crate::grammar::spelling::{Umlauts, capitalize, drop_letters, is_all_caps, is_capitalized, uncapitalize};
+use crate::grammar::{ByLink, Class, Key, Link, MAX_LETTERS};
 use crate::lexicon::{Traits, Word};
 
 /// The forms that are carried on to the next joint.
@@ -157,6 +157,9 @@ impl Analyzer {
         {
             return vec![(modifier.to_owned(), 1.0)];
         }
+        if self.is_inflected_adjective(last_key.as_str()) {
+            return vec![(drop_letters(modifier, 1).to_owned(), 1.0)];
+        }
         let lemma = listed(key.as_str()).unwrap_or_else(|| {
             let last =
                 listed(last_key.as_str()).unwrap_or_else(|| Lemma::guessed(lexicon, &last_key, is_capitalized(last)));
@@ -169,6 +172,15 @@ impl Analyzer {
         let forms: Vec<_> =
             probabilities.ranked().into_iter().filter(|link| link.1 > NEGLIGIBLE).filter_map(form).collect();
         if forms.is_empty() { vec![(modifier.to_owned(), 1.0)] } else { forms }
+    }
+
+    /// `zentrale Säule` makes `Zentralsäule`. A noun with a family of its own, such as `Tiefe`, stays a noun.
+    fn is_inflected_adjective(&self, key: &str) -> bool {
+        let members = |key: &str, class| {
+            self.lexicon.modifier(key, class).map_or(0.0, |lemma| self.lexicon.family(&lemma).members().total())
+        };
+        let own = members(key, Class::Noun) + members(key, Class::Adjective);
+        key.strip_suffix('e').is_some_and(|stem| members(stem, Class::Adjective) > 10.0 * (own + 1.0))
     }
 
     /// Whether letters that read as a linked form are more likely meant as a lemma: `Essen` is no form of `Esse`.

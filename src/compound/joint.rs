@@ -1,7 +1,7 @@
 //! Gathering what the lexicon knows about a joint, for the network.
 
 use crate::grammar::{ByLink, Class, Link};
-use crate::lexicon::{Grammar, Lexicon, Modifier, Traits};
+use crate::lexicon::{Grammar, Lexicon, Modifier, Traits, Word};
 use crate::model::input::Joint;
 
 /// A modifier as it stands in a word.
@@ -24,6 +24,7 @@ pub fn joint(lexicon: &Lexicon, left: Left<'_>, head: &str, head_traits: Traits)
         last_part: left.modifier.last_part.into(),
         prior: family.costs.probabilities(),
         members: family.members(),
+        like_members: family.members_of_class(Word { traits: head_traits, ..Word::default() }.makes_noun()),
         last_part_members: ByLink::default(),
         siblings: ByLink::default(),
         form_zipfs: ByLink::default(),

@@ -18,8 +18,8 @@ use crate::model::scorer::Clues;
 
 /// No shorter word is judged: too many names would have a reading.
 pub const SHORTEST_JUDGED: usize = 6;
-/// From this probability of a slip, a word is flagged.
-pub const LIKELY: f32 = 0.6;
+/// From this probability of a slip, a word is flagged: a false alarm counts as two misses.
+pub const LIKELY: f32 = 2.0 / 3.0;
 /// The same, for `sensitivity = "strict"`.
 pub const POSSIBLE: f32 = 0.15;
 /// From this probability of one correction, it may be applied unseen.
@@ -71,7 +71,7 @@ impl Verdict {
     }
 
     /// The probability that the word has a slip at a joint. It is calibrated for text in which one unknown word in
-    /// twenty has one.
+    /// ten has one.
     pub fn probability(&self) -> f32 {
         self.corrections().iter().map(|correction| correction.probability).sum()
     }

@@ -12,6 +12,11 @@ pub const SHORTEST_PART: usize = 3;
 /// About one compound in eight has a further part.
 const FURTHER_PART_COST: f32 = 0.9;
 
+/// Readings are not followed up where even the commonest modifier and head, which cost this, could not make them
+/// about as good as the best one, or where their letters read better as unknown.
+const TWO_MORE_PARTS_COST: f32 = 6.0;
+const SLIP_COST: f32 = 1.5;
+
 /// The cost of letters that are no known word.
 pub fn unknown_cost(letters: usize) -> f32 {
     2.0 + 0.85 * letters as f32
@@ -58,6 +63,8 @@ pub struct Reading {
 #[derive(Debug, Clone, Copy)]
 struct Position {
     before: f32,
+    /// The same, if the unlikely links in it are slips.
+    hope: f32,
     after: f32,
     /// The rest of the word, where that is a known word.
     head: Option<Word>,
@@ -69,6 +76,8 @@ struct Position {
 pub struct Lattice {
     edges: Vec<Edge>,
     positions: SmallVec<[Position; 32]>,
+    /// The cost of the best reading so far.
+    best: f32,
 }
 
 impl Lattice {
@@ -78,11 +87,14 @@ impl Lattice {
 
     /// Only the readings whose head `fits`. The whole word is never its own head.
     pub fn with_heads(lexicon: &Lexicon, key: &Key, fits: impl Fn(&Word) -> bool) -> Self {
-        let unreached = Position { before: f32::INFINITY, after: f32::INFINITY, head: None, next: None };
-        let mut lattice = Self { edges: Vec::with_capacity(32), positions: smallvec![unreached; key.len() + 1] };
-        lattice.positions[0].before = 0.0;
-        for start in 0..key.len() {
-            if lattice.positions[start].before.is_finite() {
+        let unreached =
+            Position { before: f32::INFINITY, hope: f32::INFINITY, after: f32::INFINITY, head: None, next: None };
+        let mut lattice =
+            Self { edges: Vec::with_capacity(32), positions: smallvec![unreached; key.len() + 1], best: f32::INFINITY };
+        (lattice.positions[0].before, lattice.positions[0].hope) = (0.0, 0.0);
+        for start in 0..key.len().saturating_sub(SHORTEST_PART + 1) {
+            let hope = lattice.positions[start].hope;
+            if hope < unknown_cost(start) + 1.0 && hope + TWO_MORE_PARTS_COST < lattice.best + 1.0 {
                 lattice.extend_from(lexicon, key, start, &fits);
             }
         }
@@ -98,15 +110,6 @@ impl Lattice {
 
     fn extend_from(&mut self, lexicon: &Lexicon, key: &Key, start: usize, fits: impl Fn(&Word) -> bool) {
         let rest = &key.as_str()[start..];
-        if start > 0
-            && let Some(head) = lexicon.word(rest).filter(fits)
-            && let Some(cost) = head.head_cost.cost()
-        {
-            (self.positions[start].head, self.positions[start].after) = (Some(head), cost);
-        }
-        if rest.len() < SHORTEST_PART + 2 {
-            return;
-        }
         let mut add = |length: usize, modifier: Modifier, link: Link, stem_cost: f32| {
             let end = start + length;
             let is_long_enough = length >= SHORTEST_PART || modifier.grammar.class == Class::Prefix;
@@ -117,7 +120,17 @@ impl Lattice {
             {
                 let lemma_cost = modifier.cost.get() + stem_cost + if start > 0 { FURTHER_PART_COST } else { 0.0 };
                 let edge = Edge { start, end, modifier, link, lemma_cost, link_cost };
-                self.positions[end].before = self.positions[end].before.min(self.positions[start].before + edge.cost());
+                let from = self.positions[start];
+                let to = &mut self.positions[end];
+                if to.before.is_infinite()
+                    && let Some(head) = lexicon.word(&key.as_str()[end..]).filter(&fits)
+                    && let Some(cost) = head.head_cost.cost()
+                {
+                    (to.head, to.after) = (Some(head), cost);
+                }
+                to.before = to.before.min(from.before + edge.cost());
+                to.hope = to.hope.min(from.hope + lemma_cost + link_cost.min(SLIP_COST));
+                self.best = self.best.min(to.before + to.after);
                 self.edges.push(edge);
             }
         };
@@ -150,7 +163,7 @@ impl Lattice {
 
     /// The cost of the best reading; infinite if there is none.
     pub fn cost(&self) -> f32 {
-        self.positions[0].after
+        self.best
     }
 
     /// The cost of the best modifiers that end here.
@@ -207,7 +220,9 @@ impl Lattice {
 
 /// Where `key` starts with some stem and a noun's suffix: the stem's length, the suffix, and the length of both.
 pub fn unknown_nouns<'a>(lexicon: &'a Lexicon, key: &'a str) -> impl Iterator<Item = (usize, Modifier, usize)> + 'a {
-    let stems = SHORTEST_PART + 1..key.len();
+    let is_start =
+        |stem: &usize| NOUN_SUFFIXES.iter().any(|suffix| suffix.as_bytes()[..2] == key.as_bytes()[*stem..stem + 2]);
+    let stems = (SHORTEST_PART + 1..key.len().saturating_sub(2)).filter(is_start);
     stems.filter_map(move |stem| {
         let suffix = NOUN_SUFFIXES.into_iter().find(|suffix| key.as_bytes()[stem..].starts_with(suffix.as_bytes()))?;
         Some((stem, lexicon.modifier(suffix, Class::Suffix)?, stem + suffix.len()))

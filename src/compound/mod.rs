@@ -52,6 +52,12 @@ impl Analyzer {
         Self { lexicon, model, verdicts: DashMap::default() }
     }
 
+    /// Also caches what the lexicon says of each word, for a caller that checks the same text after every edit.
+    pub fn for_repeated_checks(mut self) -> Self {
+        self.lexicon.cache_lookups();
+        self
+    }
+
     pub fn lexicon(&self) -> &Lexicon {
         &self.lexicon
     }

@@ -5,10 +5,13 @@ use super::lattice::{Edge, Lattice, unknown_nouns};
 use super::split::reading;
 use super::suspect::ESTABLISHED_COST;
 use crate::grammar::{Class, Key, Link};
-use crate::lexicon::{Lexicon, Modifier};
+use crate::lexicon::{Branch, Lexicon, Modifier};
 
 /// Letters that no lemma ends in, to stand after a modifier in place of its head.
 pub const NO_HEAD: &str = "qqq";
+
+/// People capitalize a first part as it will stand in the compound, whatever its class.
+const OTHER_CASE_COST: f32 = 2.0;
 
 /// The edges that end where `key` ends, as if a head followed, each with the cost of all that leads up to that head.
 pub fn final_edges(lexicon: &Lexicon, key: &Key) -> Vec<(Edge, f32)> {
@@ -22,10 +25,18 @@ pub fn final_edges(lexicon: &Lexicon, key: &Key) -> Vec<(Edge, f32)> {
 /// The likeliest lemma and link that make all of `key`, if that link is a usual one for that lemma.
 pub fn whole_modifier(lexicon: &Lexicon, key: &Key) -> Option<Edge> {
     let is_usual = |edge: &Edge| {
+        let is_established = |branch: &Branch<'_>| branch.regional || branch.members >= 3 && edge.link_cost < 1.3;
         edge.link_cost < ESTABLISHED_COST
-            || lexicon.family(&edge.modifier).branch(edge.link).is_some_and(|branch| branch.members >= 3)
+            || lexicon.family(&edge.modifier).branch(edge.link).is_some_and(is_established)
     };
-    final_edges(lexicon, key).into_iter().map(|(edge, _)| edge).find(|edge| edge.start == 0 && is_usual(edge))
+    let mut edges = Vec::new();
+    lexicon.each_modifier_at(&[key.as_str(), NO_HEAD].concat(), |end, modifier, link| {
+        if end == key.len() && !matches!(modifier.grammar.class, Class::Prefix | Class::Suffix) {
+            let edge = |link_cost| Edge { start: 0, end, modifier, link, lemma_cost: modifier.cost.get(), link_cost };
+            edges.extend(lexicon.link_cost(&modifier, link, false).map(edge).filter(is_usual));
+        }
+    });
+    edges.into_iter().min_by(|a, b| a.cost().total_cmp(&b.cost()))
 }
 
 /// A part that was typed for joining.
@@ -41,8 +52,11 @@ impl Lemma {
     pub fn listed(lexicon: &Lexicon, key: &str, is_capitalized: bool) -> Option<Self> {
         let classes = [Class::Noun, Class::Name, Class::Verb, Class::Adjective, Class::Other, Class::Prefix];
         let found = classes.into_iter().filter_map(|class| lexicon.modifier(key, class));
-        let rank = |modifier: &Modifier| (modifier.grammar.class.is_capitalized() != is_capitalized, modifier.cost);
-        found.min_by_key(rank).map(|modifier| Self { earlier: 0, modifier })
+        let cost = |modifier: &Modifier| {
+            modifier.cost.get()
+                + if modifier.grammar.class.is_capitalized() == is_capitalized { 0.0 } else { OTHER_CASE_COST }
+        };
+        found.min_by(|a, b| cost(a).total_cmp(&cost(b))).map(|modifier| Self { earlier: 0, modifier })
     }
 
     /// For a word that is no listed lemma: its last part, else its suffix, else what unknown words do.

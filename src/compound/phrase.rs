@@ -1,16 +1,16 @@
 //! Turning a phrase into the parts of a compound: `Haus für Hunde` into `Hund` and `Haus`.
 
-use super::join::JoinError;
-use super::parts::whole_modifier;
+use super::join::{JoinError, needs_hyphen};
+use super::parts::{Lemma, whole_modifier};
 use crate::grammar::spelling::{is_capitalized, plain_lowercase, uncapitalize};
 use crate::grammar::{Cells, Class, Key};
 use crate::lexicon::{Lexicon, Traits};
 
 /// Words that only say that the next noun narrows down the one before.
-const CONNECTORS: [&str; 32] = [
+const CONNECTORS: [&str; 33] = [
     "am", "an", "auf", "aus", "bei", "beim", "das", "dem", "den", "der", "des", "die", "durch", "ein", "eine", "einem",
-    "einen", "einer", "eines", "für", "fuer", "fürs", "gegen", "im", "in", "mit", "nach", "über", "vom", "von", "zum",
-    "zur",
+    "einen", "einer", "eines", "für", "fuer", "fürs", "gegen", "im", "in", "mit", "nach", "über", "vom", "von", "zu",
+    "zum", "zur",
 ];
 /// Words whose meaning a compound would lose.
 const MEANINGFUL: [&str; 9] = ["und", "oder", "ohne", "statt", "trotz", "nicht", "kein", "als", "wie"];
@@ -26,8 +26,8 @@ pub fn parts(lexicon: &Lexicon, words: Vec<String>) -> Result<Vec<String>, JoinE
         return Err(unsupported(word));
     }
     if !inner.iter().any(|word| is_among(word, &CONNECTORS)) {
-        let dangling = words.last().filter(|word| words.len() > 1 && is_among(word, &CONNECTORS));
-        return dangling.map(unsupported).map_or(Ok(words), Err);
+        let stray = words.iter().enumerate().find(|&(at, word)| is_stray(lexicon, word, at + 1 == words.len()));
+        return stray.filter(|_| words.len() > 1).map(|(_, word)| unsupported(word)).map_or(Ok(words), Err);
     }
     let has_article = ARTICLES.contains(&words[0].to_lowercase().as_str());
     let groups =
@@ -50,6 +50,25 @@ pub fn parts(lexicon: &Lexicon, words: Vec<String>) -> Result<Vec<String>, JoinE
     }
     nouns.reverse();
     Ok(nouns)
+}
+
+/// Whether this is one of the small words of a sentence, which is no part of compounds: `weil`, `der`, `ist`.
+fn is_stray(lexicon: &Lexicon, word: &str, is_head: bool) -> bool {
+    let Some(key) = Key::of(word).filter(|_| !needs_hyphen(word)) else { return false };
+    let Some(known) =
+        lexicon.word(key.as_str()).filter(|known| known.is(Traits::LOWER_CASE) && known.zipf.get() >= 5.0)
+    else {
+        return false;
+    };
+    if ARTICLES[..3].contains(&key.as_str()) {
+        return true;
+    }
+    if is_head {
+        return !known.is(Traits::ADJECTIVE) && !(known.is(Traits::NOUN) && is_capitalized(word));
+    }
+    Lemma::listed(lexicon, key.as_str(), false).is_none_or(|lemma| lemma.modifier.cost.get() > 4.4)
+        && !known.is(Traits::ADJECTIVE)
+        && lexicon.modifier(key.as_str(), Class::Verb).is_none()
 }
 
 /// A noun of the phrase, without the inflection that the phrase gave it.

@@ -41,7 +41,8 @@ impl Split {
             split.modifiers.push(Part::of(&word[Key::span_in(word, start..edge.end)], edge.link, edge.class()));
             start = edge.end;
         }
-        split.head = cased(&word[Key::span_in(word, start..key.len())], reading.head.makes_noun());
+        let is_adjective = reading.head.is(Traits::ADJECTIVE) && word.starts_with(char::is_lowercase);
+        split.head = cased(&word[Key::span_in(word, start..key.len())], reading.head.makes_noun() && !is_adjective);
         split
     }
 }
@@ -65,7 +66,10 @@ pub fn reading(lexicon: &Lexicon, key: &Key) -> Option<Reading> {
         return None;
     }
     let fits = |head: &Word| head.is_true_head() && known.is_none_or(|word| can_head(&word, head));
-    let reading = Lattice::with_heads(lexicon, key, fits).best()?;
+    let mut reading = Lattice::with_heads(lexicon, key, fits).best()?;
+    if known.is_some_and(|word| !word.makes_noun()) {
+        reading.head.traits |= Traits::LOWER_CASE;
+    }
     // A wrong link does not make it less of a compound.
     let cost = reading.cost - reading.modifiers.iter().map(|edge| (edge.link_cost - 1.0).max(0.0)).sum::<f32>();
     let has_parts = reading.modifiers.iter().any(|edge| edge.class() != Class::Prefix);

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::lattice::{Edge, Lattice, Reading, SHORTEST_PART};
+use super::lattice::{Edge, Lattice, Reading, SHORTEST_PART, unknown_cost};
 use crate::grammar::{Class, Key, Link};
 use crate::lexicon::Lexicon;
 
@@ -74,7 +74,10 @@ pub fn suspects(lexicon: &Lexicon, key: &Key, lattice: &Lattice) -> Vec<Suspect>
     found.sort_by(|a, b| a.twin.as_str().cmp(b.twin.as_str()).then_with(|| cost(a).total_cmp(&cost(b))));
     found.dedup_by(|later, first| later.twin.as_str() == first.twin.as_str());
     found.retain(|suspect| {
-        lexicon.word_or_lemma(key.as_str(), suspect.rest.head.ending).is_none()
+        let ending = suspect.rest.head.ending;
+        // The lists lack many forms of their rarer words.
+        (ending.is_none() || !lexicon.knows(&ending.lemma_of(key.as_str())))
+            && !is_official(key, suspect)
             && !is_regional(lexicon, lattice, suspect)
     });
     found
@@ -82,7 +85,13 @@ pub fn suspects(lexicon: &Lexicon, key: &Key, lattice: &Lattice) -> Vec<Suspect>
 
 fn relink(lexicon: &Lexicon, key: &Key, lattice: &Lattice, edge: &Edge, found: &mut Vec<Suspect>) {
     let handicap = lattice.cost_through(edge) - edge.link_cost - lattice.cost();
-    if handicap > BEAM {
+    // `Handwerker-` is a noun of its own, and no `Handwerk` with a wrong link.
+    let is_other_noun = |other: &Edge| {
+        (other.start, other.end, other.link, other.class()) == (edge.start, edge.end, Link::None, Class::Noun)
+            && other.link_cost < ESTABLISHED_COST
+            && other.cost() + 1.0 < edge.cost()
+    };
+    if handicap > BEAM || edge.link == Link::Er && lattice.edges().any(is_other_noun) {
         return;
     }
     let Some(rest) = lattice.best_from(edge.end).filter(|rest| rest.head.is_true_head()) else { return };
@@ -101,10 +110,25 @@ fn relink(lexicon: &Lexicon, key: &Key, lattice: &Lattice, edge: &Edge, found: &
                     && lexicon.knows(&twin.as_str()[edge.start..twin_end])
                     && !lexicon.knows(&key.as_str()[edge.start..next_end])
         };
-        if is_likelier && handicap + cost < LEAST_GAIN || has_known_twin() {
+        let is_readable = lattice.cost() + handicap + cost < unknown_cost(key.len());
+        if is_likelier && is_readable && handicap + cost < LEAST_GAIN && !is_free_choice(lattice, edge)
+            || has_known_twin()
+        {
             found.push(Suspect { edge: *edge, slip: Slip::Link(link), twin, rest: rest.clone(), rest_start: edge.end });
         }
     }
+}
+
+/// Whether any writer may coin a compound with this form: a plural, or a name or an infinitive with an s.
+fn is_free_choice(lattice: &Lattice, edge: &Edge) -> bool {
+    let is_free = |edge: &Edge| match (edge.link, edge.class()) {
+        (Link::None, _) => false,
+        (Link::S, class) => matches!(class, Class::Verb | Class::Name),
+        (link, _) => edge.modifier.grammar.plural == Some(link),
+    };
+    lattice.edges().any(|other| {
+        (other.start, other.end) == (edge.start, edge.end) && is_free(other) && other.lemma_cost < edge.lemma_cost + 0.3
+    })
 }
 
 fn retype(lexicon: &Lexicon, key: &Key, lattice: &Lattice, edge: &Edge, found: &mut Vec<Suspect>) {
@@ -120,7 +144,10 @@ fn retype(lexicon: &Lexicon, key: &Key, lattice: &Lattice, edge: &Edge, found: &
             && cost_before + BEAM < lattice.cost()
             && key.len() - rest_start >= SHORTEST_PART
             && let Some(head) = lexicon.word(&key.as_str()[rest_start..]).filter(|head| head.is_true_head())
-            && let Some(cost) = head.head_cost.cost().filter(|cost| cost_before + cost + LEAST_GAIN < lattice.cost())
+            && let Some(cost) = head
+                .head_cost
+                .cost()
+                .filter(|cost| cost_before + cost + LEAST_GAIN < lattice.cost().min(unknown_cost(key.len())))
         {
             let twin = match slip {
                 Slip::MissingLetter => key.with(end..end, &key.as_str()[rest_start..end]),
@@ -130,6 +157,15 @@ fn retype(lexicon: &Lexicon, key: &Key, lattice: &Lattice, edge: &Edge, found: &
             found.push(Suspect { edge: *edge, slip, twin, rest, rest_start });
         }
     }
+}
+
+/// The law names its taxes without a link: `Einkommensteuer`, `Schenkungsteuer`.
+fn is_official(key: &Key, suspect: &Suspect) -> bool {
+    let rest = &key.as_str()[suspect.rest_start..];
+    suspect.edge.link == Link::None
+        && suspect.right_link() == Link::S
+        && rest.starts_with("steuer")
+        && !rest.starts_with("steuerung")
 }
 
 /// Whether some lemma has the written form as a regional standard.

@@ -116,7 +116,7 @@ impl Link {
     /// Whether a lemma's key has what this link changes.
     pub fn fits(self, key: &str) -> bool {
         let has_end = key.len() > self.dropped().len() && (self.dropped().is_empty() || key.ends_with(self.dropped()));
-        has_end && (!self.has_umlaut() || Umlauts::SpelledOut.add(key).is_some())
+        has_end && (!self.has_umlaut() || Umlauts::SpelledOut.add_to(key).is_some())
     }
 
     /// The form that a lemma's key takes before a head, if the link [fits](Link::fits).
@@ -126,7 +126,7 @@ impl Link {
 
     /// Like [`Link::apply`], for a lemma in any case and spelling, which the result keeps.
     pub fn apply_as_typed(self, lemma: &str, umlauts: Umlauts) -> Option<String> {
-        let umlauted = if self.has_umlaut() { Some(umlauts.add(lemma)?) } else { None };
+        let umlauted = if self.has_umlaut() { Some(umlauts.add_to(lemma)?) } else { None };
         replace_end(umlauted.as_deref().unwrap_or(lemma), self.dropped(), self.added())
     }
 
@@ -145,7 +145,7 @@ fn replace_end(word: &str, old: &str, new: &str) -> Option<String> {
     }
     let mut result = String::with_capacity(stem.len() + new.len());
     result.push_str(stem);
-    result.extend(new.chars());
+    result.push_str(new);
     if is_all_caps(word) {
         result[stem.len()..].make_ascii_uppercase();
     }

@@ -11,3 +11,8 @@ pub use link::{ByLink, Link, LinkKind};
 
 /// Suffixes that make a noun of any stem and fix its link, so that even an unknown noun can be judged.
 pub const NOUN_SUFFIXES: [&str; 7] = ["ung", "heit", "keit", "schaft", "tion", "sion", "itaet"];
+
+/// Whether a key ends in an unstressed e, which hardly ever meets a head without a link: `Sonne`, but not `Kategorie`.
+pub fn ends_in_schwa(key: &str) -> bool {
+    key.strip_suffix('e').is_some_and(|stem| !stem.ends_with(['a', 'e', 'i', 'o', 'u']))
+}

@@ -80,7 +80,7 @@ impl Umlauts {
     }
 
     /// `Buch` gives `Büch`, and `Haus` gives `Häus`. `None` where the last such vowel has its umlaut already.
-    pub fn add(self, word: &str) -> Option<String> {
+    pub fn add_to(self, word: &str) -> Option<String> {
         let at = last_back_vowel(word)?;
         let (before, vowel, after) = (&word[..at], word[at..].chars().next()?, &word[at + 1..]);
         if after.starts_with(['e', 'E', DIAERESIS]) || after.contains(['ä', 'ö', 'ü', 'Ä', 'Ö', 'Ü']) {
@@ -172,10 +172,10 @@ mod tests {
             (Umlauts::SpelledOut, "kraut", "kraeut"),
             (Umlauts::SpelledOut, "BUCH", "BUECH"),
         ] {
-            assert_eq!(style.add(plain).as_deref(), Some(umlauted));
+            assert_eq!(style.add_to(plain).as_deref(), Some(umlauted));
             assert_eq!(remove_umlaut(umlauted).as_deref(), Some(plain));
         }
-        assert_eq!(Umlauts::Composed.add("Gerät"), None);
+        assert_eq!(Umlauts::Composed.add_to("Gerät"), None);
     }
 
     #[test]

@@ -8,7 +8,9 @@ mod write;
 use std::path::Path;
 
 use bytes::Bytes;
+use dashmap::DashMap;
 pub use records::{Branch, Family, Grammar, Head, LinkCosts, Log, Modifier, Traits, Word};
+use rustc_hash::FxBuildHasher;
 use table::Table;
 pub use write::{Contents, ModifierRow};
 
@@ -19,6 +21,7 @@ use crate::grammar::{Class, Ending, Link};
 const WORDS: &str = "words.fst";
 const FAMILIES: &str = "families.fst";
 const HEADS: &str = "heads.fst";
+const CACHED_LOOKUPS: usize = 50_000;
 
 /// The known words, and what is known about them as modifiers and as heads.
 pub struct Lexicon {
@@ -28,6 +31,8 @@ pub struct Lexicon {
     heads: Table<Head>,
     notice: Bytes,
     files: Vec<DataFile>,
+    /// Kept only where the same text is checked again and again.
+    lookups: Option<DashMap<Box<str>, Option<Word>, FxBuildHasher>>,
 }
 
 impl Lexicon {
@@ -74,7 +79,12 @@ impl Lexicon {
             heads: Table::new(head_keys, head_records)?,
             notice,
             files: vec![words.file, families.file, heads.file],
+            lookups: None,
         })
+    }
+
+    pub(crate) fn cache_lookups(&mut self) {
+        self.lookups = Some(DashMap::default());
     }
 
     pub fn files(&self) -> Vec<DataFile> {
@@ -87,11 +97,17 @@ impl Lexicon {
     }
 
     pub fn knows(&self, key: &str) -> bool {
-        self.words.keys.contains_key(key)
+        if self.lookups.is_some() { self.word(key).is_some() } else { self.words.keys.contains_key(key) }
     }
 
     pub fn word(&self, key: &str) -> Option<Word> {
-        self.words.get(key)
+        let Some(lookups) = &self.lookups else { return self.words.get(key) };
+        lookups.get(key).map(|word| *word).unwrap_or_else(|| {
+            if lookups.len() > CACHED_LOOKUPS {
+                lookups.clear();
+            }
+            *lookups.entry(key.into()).or_insert(self.words.get(key))
+        })
     }
 
     /// The word or else its lemma, since the lists lack many forms of their rarer words.

@@ -145,6 +145,8 @@ impl LinkCosts {
 pub struct Branch<'a> {
     pub link: Link,
     pub members: u16,
+    /// How many of them are nouns. Adjectives often go their own way: `Erfolgsquote`, but `erfolgreich`.
+    pub nouns: u16,
     /// How many of them a dictionary lists.
     pub listed: u16,
     /// Whether it is standard usage in Austria, in Switzerland or in law, whatever the counts say.
@@ -172,6 +174,16 @@ impl Family<'_> {
 
     pub fn members(&self) -> ByLink {
         ByLink::from_fn(|link| self.branch(link).map_or(0.0, |branch| branch.members.into()))
+    }
+
+    /// The members that are nouns, or those that are not. One that no dictionary lists counts three times as much:
+    /// it shows how new compounds are made today (`Kohlekraftwerk`), and not how old ones were (`Kohlenkeller`).
+    pub fn members_of_class(&self, is_noun: bool) -> ByLink {
+        let count = |branch: &Branch<'_>| {
+            let listed_share = f32::from(branch.listed) / f32::from(branch.members.max(1));
+            f32::from(if is_noun { branch.nouns } else { branch.members - branch.nouns }) * (1.8 - 1.2 * listed_share)
+        };
+        ByLink::from_fn(|link| self.branch(link).map_or(0.0, count))
     }
 
     pub fn descendant_votes(&self) -> ByLink {

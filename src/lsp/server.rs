@@ -19,7 +19,7 @@ pub struct Server {
 
 impl Server {
     pub fn new(client: Client, analyzer: Analyzer) -> Self {
-        Self { client, analyzer: Arc::new(analyzer), session: OnceLock::new() }
+        Self { client, analyzer: Arc::new(analyzer.for_repeated_checks()), session: OnceLock::new() }
     }
 
     fn session(&self) -> &Arc<Session> {

@@ -11,7 +11,7 @@ pub struct BuiltIn {
 
 impl BuiltIn {
     pub fn load(onnx: &[u8]) -> Result<Self, Failure> {
-        let model = ModelOptions::with_all_ops().prepack_weights(true).load(onnx.to_vec())?;
+        let model = off_rayon(|| ModelOptions::with_all_ops().prepack_weights(true).load(onnx.to_vec()))?;
         if model.metadata().get("fuge-encoding") != Some(&ENCODING_VERSION.to_string()) {
             return Err(format!("it was not trained on input encoding {ENCODING_VERSION}").into());
         }
@@ -32,7 +32,16 @@ impl Engine for BuiltIn {
                 Value::from_shape([batch.rows, FEATURES], batch.features.clone())?.into(),
             ),
         ];
-        let [output] = self.model.run_n(inputs, [self.model.node_id("probabilities")?], None)?;
+        let [output] = off_rayon(|| self.model.run_n(inputs, [self.model.node_id("probabilities")?], None))?;
         Ok(output.into_shape_vec::<f32, 2>()?.1)
     }
+}
+
+/// Runs work that waits for rten's own threads. A rayon worker would take up other work while it waits, which piles
+/// up on its stack or comes back to wait for this very model; a plain thread takes up nothing.
+fn off_rayon<T: Send>(work: impl FnOnce() -> T + Send) -> T {
+    if rayon::current_thread_index().is_none() {
+        return work();
+    }
+    std::thread::scope(|scope| scope.spawn(work).join()).unwrap_or_else(|panic| std::panic::resume_unwind(panic))
 }

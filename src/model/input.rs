@@ -8,6 +8,7 @@ pub const ENCODING_VERSION: u32 = 1;
 
 /// The modifier's last letters, right-aligned.
 pub const MODIFIER_LETTERS: usize = 10;
+const LETTERS_BESIDE_FAMILY: usize = 3;
 /// The head's first letters.
 pub const HEAD_LETTERS: usize = 6;
 pub const LETTERS: usize = MODIFIER_LETTERS + HEAD_LETTERS;
@@ -32,6 +33,8 @@ pub struct Joint {
     pub prior: ByLink,
     /// The modifier's known compounds.
     pub members: ByLink,
+    /// Those of them that are of the head's word class. The network does not see these.
+    pub like_members: ByLink,
     /// The known compounds of its last part.
     pub last_part_members: ByLink,
     /// The votes of other modifiers with that last part.
@@ -58,7 +61,8 @@ impl Joint {
     pub fn encode(&self) -> Encoded {
         let mut letters = [0; LETTERS];
         let code = |letter: u8, alphabet: i32| 1 + 26 * alphabet + i32::from(letter - b'a');
-        for (back, letter) in self.modifier.bytes().rev().take(MODIFIER_LETTERS).enumerate() {
+        let shown = if self.has_family() { LETTERS_BESIDE_FAMILY } else { MODIFIER_LETTERS };
+        for (back, letter) in self.modifier.bytes().rev().take(shown).enumerate() {
             let is_before_last_part = self.last_part > 0 && back >= self.last_part;
             letters[MODIFIER_LETTERS - 1 - back] = code(letter, is_before_last_part.into());
         }
@@ -68,6 +72,12 @@ impl Joint {
         Encoded { letters, features: self.features().try_into().expect("FEATURES counts them") }
     }
 
+    /// A family says more than spelling and frequencies. With those beside it, the network learns modifiers by
+    /// heart, and not how to judge a new one.
+    fn has_family(&self) -> bool {
+        self.members.total() >= 4.0
+    }
+
     fn features(&self) -> Vec<f32> {
         let Grammar { class, genders, plural, genitive } = self.grammar;
         let mut features = Vec::with_capacity(FEATURES);
@@ -75,7 +85,7 @@ impl Joint {
         for counts in [&self.members, &self.last_part_members, &self.siblings] {
             features.extend(counts.0.map(f32::ln_1p));
         }
-        features.extend(self.form_zipfs.0);
+        features.extend(if self.has_family() { ByLink::default() } else { self.form_zipfs }.0);
         features.extend([Traits::COUNTABLE, Traits::FOREIGN].map(|t| f32::from(self.traits.contains(t))));
         for form in [plural, genitive] {
             features.extend(Link::ALL.map(|link| f32::from(form == Some(link))));

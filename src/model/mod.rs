@@ -121,10 +121,7 @@ impl Model {
                 onnxruntime_failure: attempt.and_then(Result::err).map(|failure| failure.to_string()),
             },
         };
-        // Loading waits for rten's own threads. A rayon worker that waits takes up other work, which would come back
-        // here and wait for itself; a plain thread takes up nothing.
-        self.loaded
-            .get_or_init(|| std::thread::scope(|scope| scope.spawn(load).join()).expect("the model was verified"))
+        self.loaded.get_or_init(load)
     }
 
     /// Loads the engine if need be.

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::data::{DataError, DataFile, DataProblem, Envelope, encode};
 
 pub const FILE: &str = "scorer.bin";
-pub const CLUES: usize = 62;
+pub const CLUES: usize = 74;
 
 /// The evidence on one suspect.
 pub type Clues = [f32; CLUES];

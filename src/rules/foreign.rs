@@ -25,7 +25,8 @@ impl Context<'_> {
         let after = words_after(prose, range.end, REACH).take_while(|word| is_open(&prose[range.end..word.start]));
         let vote = |word: Range<usize>| {
             let text = &prose[word];
-            let known = Key::of(text).and_then(|key| self.analyzer.lexicon().word(key.as_str()))?;
+            let known =
+                Key::of(text).filter(|key| key.len() > 1).and_then(|key| self.analyzer.lexicon().word(key.as_str()))?;
             Some(match (known.is(Traits::FOREIGN), is_capitalized(text) && known.is(Traits::NOUN)) {
                 (true, false) => 2,
                 (true, true) => 0,

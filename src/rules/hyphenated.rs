@@ -11,7 +11,7 @@ use super::scan::WordId;
 use super::words::{is_hyphen, words_after};
 use super::wrong_link::{Advice, advise, is_identifier, message, threshold};
 use super::{Context, PER_TASK};
-use crate::compound::judge::{CERTAIN, Correction, SHORTEST_JUDGED};
+use crate::compound::judge::{Correction, SHORTEST_JUDGED};
 use crate::compound::suspect::Slip;
 use crate::compound::{ANY_HEAD, reading, whole_modifier};
 use crate::grammar::spelling::{is_all_caps, is_capitalized};
@@ -65,7 +65,9 @@ fn advise_on_modifier(context: &Context<'_>, segment: &str, next: &str, is_last_
         word.is_some_and(|word| word.makes_noun() && word.is(Traits::NOUN) && !word.is(Traits::SUFFIX))
     };
     let has_head = is_noun(next) || is_all_caps(next) && next.chars().all(char::is_alphabetic);
+    let is_abbreviation = is_all_caps(segment) && !is_all_caps(next);
     let is_last_joint = is_last_joint
+        && !is_abbreviation
         && has_head
         && is_capitalized(next)
         && !known.is_some_and(|word| word.is(Traits::NAME | Traits::FOREIGN));
@@ -77,9 +79,16 @@ fn advise_on_modifier(context: &Context<'_>, segment: &str, next: &str, is_last_
     let is_sure = |correction: &Correction| {
         let is_about_s = matches!((correction.written, correction.slip), (Link::None, Slip::Link(link)) if link.kind() == LinkKind::Genitive)
             || correction.written == Link::S;
-        is_last_joint && is_about_s && correction.probability >= CERTAIN.min(threshold(context) + 0.3)
+        // Without a family to show its use as a modifier, it may be a name: `Eurovision-Lied`.
+        let is_familiar = correction.form.start == 0 && lexicon.family(&correction.modifier).members().total() >= 10.0;
+        is_last_joint && is_about_s && is_familiar && correction.probability >= sure(context)
     };
     advise_before_head(context, segment, &key, if is_noun(next) { next } else { ANY_HEAD }, is_sure)
+}
+
+/// The probability from which a link before a hyphen is flagged: 92%, or 68% if strict.
+fn sure(context: &Context<'_>) -> f32 {
+    threshold(context).powf(0.2)
 }
 
 /// Judges a modifier as closed up with a head. A correction of their joint has to be one that `is_sure` accepts.
@@ -124,7 +133,8 @@ pub fn ellipses(context: &Context<'_>) -> Vec<(Range<usize>, Advice)> {
             return None;
         }
         let head = &compound.as_str()[reading(lexicon, &compound)?.head_start..];
-        let at_hyphen = |correction: &Correction| correction.form.end == key.len();
+        // The head is only a guess.
+        let at_hyphen = |correction: &Correction| correction.probability >= sure(context);
         let mut advice =
             advise_before_head(context, modifier, key, head, at_hyphen).filter(|advice| !advice.certain)?;
         advice.suggestions[0].push_str(&context.prose[range.start + modifier.len()..range.end]);

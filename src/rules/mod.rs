@@ -14,7 +14,7 @@ mod wrong_link;
 use std::ops::Range;
 
 use rayon::prelude::*;
-use scan::{Scan, WordId};
+use scan::{Place, Scan, WordId};
 use serde::{Deserialize, Serialize};
 pub use words::word_at;
 
@@ -162,6 +162,10 @@ impl<'a> Context<'a> {
         };
         let hyphenated = (0..entries.len() as WordId).filter(has_hyphen).collect();
         Self { analyzer, prose, options, run, scan, entries, hyphenated }
+    }
+
+    fn known(&self, place: &Place) -> Option<Word> {
+        self.entries[place.id as usize].known
     }
 
     fn text(&self, id: WordId) -> &'a str {

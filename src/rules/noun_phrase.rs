@@ -51,7 +51,7 @@ impl Opening {
         };
         let is_adjective = |&at: &usize| {
             let word = lexicon.word(clause[at].key.as_str());
-            let is_inflected = word.is_some_and(|word| word.is(Traits::ADJECTIVE) && !word.ending.is_none());
+            let is_inflected = is_inflected_adjective(lexicon, clause[at].key.as_str());
             let may_be_verb = word.is_some_and(|word| word.is(Traits::VERB))
                 && determiner(at + 1).is_none()
                 && !is_preposition(at + 1);
@@ -80,6 +80,14 @@ impl Opening {
             follows_subject: has_subject && !has_two_objects,
         })
     }
+}
+
+/// Also where the form is a noun's lemma too: `Große`, `Nationale`.
+pub fn is_inflected_adjective(lexicon: &Lexicon, key: &str) -> bool {
+    let is_adjective = |key: &str| lexicon.word(key).filter(|word| word.is(Traits::ADJECTIVE));
+    let has_stem =
+        || ["e", "er", "es", "en", "em"].iter().any(|end| key.strip_suffix(end).and_then(is_adjective).is_some());
+    is_adjective(key).is_some_and(|word| !word.ending.is_none() || has_stem())
 }
 
 /// The words before `end`, nearest first, back to the last punctuation; and that punctuation.

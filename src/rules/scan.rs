@@ -20,15 +20,22 @@ const BYTES_PER_THREAD: usize = 100_000;
 /// A word's place in [`Scan::words`].
 pub type WordId = u32;
 
+/// A word where it stands.
+#[derive(Clone)]
+pub struct Place {
+    pub range: Range<usize>,
+    pub id: WordId,
+}
+
 #[derive(Default)]
 pub struct Scan<'a> {
-    /// Each distinct word, and how often it stands.
+    /// Each distinct word that is long or capitalized, and how often it stands.
     pub words: Vec<(&'a str, usize)>,
     ids: FxHashMap<&'a str, WordId>,
     /// In order: where a word starts, and which it is.
     places: Vec<(usize, WordId)>,
     /// Capitalized words with one space between them.
-    pub pairs: Vec<(Range<usize>, Range<usize>)>,
+    pub pairs: Vec<[Place; 2]>,
 }
 
 impl<'a> Scan<'a> {
@@ -54,21 +61,22 @@ impl<'a> Scan<'a> {
     fn of_piece(prose: &'a str, piece: Range<usize>) -> Self {
         let mut scan = Self::default();
         scan.ids.reserve((piece.len() / 30).min(100_000));
-        let mut capitalized: Option<Range<usize>> = None;
+        let mut capitalized: Option<Place> = None;
         for range in Words::from(&prose[..piece.end], piece.start.min(piece.end)) {
             let word = &prose[range.clone()];
-            if (SHORTEST..=LONGEST).contains(&word.len()) || word.ends_with('-') && word.len() < SHORTEST {
-                let id = scan.count(word, 1);
+            let previous = capitalized.take();
+            let (is_capitalized, is_judged) = (is_capitalized(word), word.len() >= SHORTEST || word.ends_with('-'));
+            if word.len() > LONGEST || !is_capitalized && !is_judged {
+                continue;
+            }
+            let id = scan.count(word, 1);
+            if is_judged {
                 scan.places.push((range.start, id));
             }
-            let previous = capitalized.take();
-            if is_capitalized(word) && word.len() <= LONGEST {
-                scan.pairs.extend(
-                    previous
-                        .filter(|previous| is_space(&prose[previous.end..range.start]))
-                        .map(|previous| (previous, range.clone())),
-                );
-                capitalized = Some(range);
+            if is_capitalized {
+                let previous = previous.filter(|previous| is_space(&prose[previous.range.end..range.start]));
+                let place = capitalized.insert(Place { range, id });
+                scan.pairs.extend(previous.map(|previous| [previous, place.clone()]));
             }
         }
         scan
@@ -86,7 +94,9 @@ impl<'a> Scan<'a> {
     fn append(mut self, later: Self) -> Self {
         let ids: Vec<_> = later.words.into_iter().map(|(word, times)| self.count(word, times)).collect();
         self.places.extend(later.places.into_iter().map(|(start, id)| (start, ids[id as usize])));
-        self.pairs.extend(later.pairs);
+        self.pairs.extend(
+            later.pairs.into_iter().map(|pair| pair.map(|place| Place { id: ids[place.id as usize], ..place })),
+        );
         self
     }
 

@@ -6,20 +6,25 @@ use std::sync::OnceLock;
 use rayon::prelude::*;
 
 use super::agreement::Slots;
-use super::noun_phrase::Opening;
+use super::noun_phrase::{Opening, is_inflected_adjective};
+use super::scan::Place;
 use super::words::{is_space, words_after};
 use super::{Context, Hit, PER_TASK, Rule, Sensitivity, WordList, messages};
 use crate::compound::suspect::ESTABLISHED_COST;
 use crate::compound::{Evidence, Part, final_edges, needs_hyphen};
 use crate::grammar::spelling::{is_all_caps, is_capitalized, uncapitalize};
-use crate::grammar::{Class, Key, Link, LinkKind};
+use crate::grammar::{Class, Genders, Key, Link, LinkKind};
 use crate::lexicon::{Lexicon, Traits, Word};
 
 /// Nouns that measure, group or label the noun after them, beside those that the lexicon has seen do so.
 const APPOSITIVES: &str = "anfang anzahl art becher befehl begriff beispiel bereich dialog dose ebene eimer ende fach \
     feld flasche funktion gattung glas gruppe haufen kapitel karton kasten kategorie kiste klasse liter loeffel marke \
     menge menue mitte modell option ordner packung paar portion projekt prise register reihe richtung rolle rubrik sack \
-    schaltflaeche scheibe schluck sorte spalte stapel stichwort stueck symbol tafel tasse teller thema tropfen tuete typ";
+    schaltflaeche scheibe schluck sorte spalte stapel stichwort stueck symbol tafel tasse teller thema tropfen tuete typ \
+    ausdruck einstellung form kommando name titel wort";
+/// Their names are written as they please: `Insel Verlag`, `LVM Versicherung`.
+const ORGANISATIONS: &str = "akademie bank fernsehen gesellschaft gruppe hochschule institut klinik museum stiftung \
+    universitaet verlag versicherung";
 
 const LONGEST_ABBREVIATION: usize = 5;
 /// A modifier and a head that are this usual make a compound that no list needs to have.
@@ -33,10 +38,16 @@ struct Noun<'a> {
     word: Word,
 }
 
-impl<'a> Noun<'a> {
-    fn of(lexicon: &Lexicon, text: &'a str) -> Option<Self> {
-        let key = Key::of(text)?;
-        Some(Self { text, word: lexicon.word(key.as_str()).unwrap_or_default(), key })
+impl Noun<'_> {
+    fn is_among(&self, lemmas: &str) -> bool {
+        let lemma = self.word.ending.lemma_of(self.key.as_str());
+        lemmas.split(' ').any(|listed| listed == lemma)
+    }
+
+    /// The masculine that `Lehrerin` is derived from.
+    fn masculine(&self) -> Option<&str> {
+        let key = self.key.as_str();
+        key.strip_suffix("in").or(key.strip_suffix("innen")).filter(|_| self.word.genders == Genders::FEMININE)
     }
 
     fn is_common_noun(&self) -> bool {
@@ -53,14 +64,22 @@ struct Pair<'a> {
 }
 
 pub fn check(context: &Context<'_>) -> Vec<Hit> {
-    let lexicon = context.analyzer.lexicon();
     let hyphenated = OnceLock::new();
-    let check = |(first, second): &(Range<usize>, Range<usize>)| {
-        let noun = |range: &Range<usize>| Noun::of(lexicon, &context.prose[range.clone()]);
-        let is_no_noun = |noun: &Noun<'_>| noun.word.is(Traits::LOWER_CASE) && !noun.word.is(Traits::NOUN);
-        let first_noun = noun(first).filter(|noun| !is_no_noun(noun) || is_all_caps(noun.text))?;
-        let second_noun = noun(second).filter(|noun| noun.is_common_noun() && !noun.word.is(Traits::LOWER_CASE))?;
-        let pair = Pair { context, range: first.start..second.end, first: first_noun, second: second_noun };
+    let check = |[first, second]: &[Place; 2]| {
+        let is_head = |word: Word| word.is(Traits::NOUN) && !word.cells.is_empty() && !word.is(Traits::LOWER_CASE);
+        let first_word = context.known(first).unwrap_or_default();
+        let is_no_noun = first_word.is(Traits::LOWER_CASE) && !first_word.is(Traits::NOUN);
+        if is_no_noun && !is_all_caps(&context.prose[first.range.clone()]) {
+            return None;
+        }
+        let second_word = context.known(second).filter(|&word| is_head(word))?;
+        let noun = |place: &Place, word: Word| {
+            let text = &context.prose[place.range.clone()];
+            Some(Noun { text, key: Key::of(text)?, word })
+        };
+        let (first_noun, second_noun) =
+            (noun(first, first_word)?, noun(second, second_word).filter(Noun::is_common_noun)?);
+        let pair = Pair { context, range: first.range.start..second.range.end, first: first_noun, second: second_noun };
         let in_document = || hyphenated.get_or_init(|| context.hyphenated.iter().map(|&id| context.text(id)).collect());
         pair.is_compound().then(|| pair.hit(in_document()))?
     };
@@ -85,9 +104,16 @@ impl Pair<'_> {
 
     /// `Sicherheits` and `Schul` are no words.
     fn is_modifier_only(&self) -> bool {
+        if !self.first.key.as_str().ends_with('s') && self.closed_zipf().is_none() {
+            return false;
+        }
         let Some((edge, _)) = final_edges(self.lexicon(), &self.first.key).into_iter().next() else { return false };
         let has_no_genitive = edge.modifier.grammar.genitive == Some(Link::None);
-        let is_linked_noun = matches!(edge.class(), Class::Noun | Class::Suffix) && edge.link_cost < ESTABLISHED_COST;
+        // A name may end like a noun, and has a genitive in -s: `Hephaistions Tod`.
+        let is_known = || self.lexicon().word(&edge.lemma(&self.first.key)).is_some_and(|word| word.zipf.get() >= 2.0);
+        let is_noun =
+            edge.class() == Class::Noun && edge.lemma_cost < 6.5 || edge.class() == Class::Suffix && is_known();
+        let is_linked_noun = is_noun && edge.link_cost < ESTABLISHED_COST;
         match edge.link.kind() {
             LinkKind::Genitive => is_linked_noun && has_no_genitive && edge.end - edge.start > 5,
             LinkKind::Stem => {
@@ -100,7 +126,8 @@ impl Pair<'_> {
     /// `die PV Anlage`, but not `weil die CDU Kritik übt`.
     fn is_abbreviation_and_head(&self) -> bool {
         let is_numeral = self.first.text.chars().all(|c| "IVX".contains(c));
-        let Some(opening) = self.opening().filter(|_| !is_numeral && !self.second.word.is(Traits::NAME)) else {
+        let is_name = self.second.word.is(Traits::NAME) || self.second.is_among(ORGANISATIONS);
+        let Some(opening) = self.opening().filter(|_| !is_numeral && !is_name) else {
             return false;
         };
         let slots = opening.slots & Slots::of_noun(&self.second.word);
@@ -110,11 +137,14 @@ impl Pair<'_> {
     fn is_one_phrase(&self) -> bool {
         let (first, second) = (&self.first.word, &self.second.word);
         let is_strict = self.context.options.sensitivity == Sensitivity::Strict;
-        let is_attribute = first.is(Traits::ADJECTIVE) && !first.ending.is_none()
+        let is_attribute = first.is(Traits::ADJECTIVE)
+            && is_inflected_adjective(self.lexicon(), self.first.key.as_str())
             || first.is(Traits::LOWER_CASE) && !first.is(Traits::ADJECTIVE);
-        let lemma = first.ending.lemma_of(self.first.key.as_str());
-        let is_appositive = first.is(Traits::APPOSITIVE) || APPOSITIVES.split(' ').any(|listed| listed == lemma);
-        if is_attribute {
+        let is_appositive = first.is(Traits::APPOSITIVE) || self.first.is_among(APPOSITIVES);
+        if is_attribute
+            || first.is(Traits::FOREIGN) && second.is(Traits::FOREIGN)
+            || self.second.is_among(ORGANISATIONS)
+        {
             return false;
         }
         let Some(opening) = self.opening() else {
@@ -133,9 +163,19 @@ impl Pair<'_> {
             let may_be_name =
                 first.is(Traits::NAME | Traits::APPOSITIVE | Traits::ADJECTIVE) || self.first.text.ends_with("er");
             let is_likely = !may_be_name && !second.is(Traits::NAME) && opening.is_reliable && self.has_usual_parts();
-            return is_likely || is_known && !(first.is(Traits::APPOSITIVE) && self.first.text.ends_with("er"));
+            // Names are often closed up in passing, so the lists have seen them: `das Miniatur Wunderland`.
+            let is_usual = is_known && self.has_usual_parts() || self.closed_zipf().is_some_and(|zipf| zipf >= 2.8);
+            return is_likely || is_usual && !self.may_name_a_town();
         }
         is_known && !is_appositive && (is_strict || opening.is_reliable && self.leaves_no_room(&opening, slots))
+    }
+
+    /// `Triester` in `die Triester Straße`, as opposed to `Benutzer`.
+    fn may_name_a_town(&self) -> bool {
+        let modifier = self.lexicon().modifier(self.first.key.as_str(), Class::Noun);
+        let is_usual = modifier.is_some_and(|modifier| modifier.cost.get() < USUAL_COST)
+            && !self.first.word.is(Traits::APPOSITIVE);
+        self.first.text.ends_with("er") && !is_usual
     }
 
     /// Whether the second noun cannot be a phrase of its own, given that the opening fits it in these slots.
@@ -145,7 +185,8 @@ impl Pair<'_> {
         // A dative or a prepositional phrase leaves room for an object: `dem Kunden Rechnungen schicken`.
         let is_direct = !opening.has_preposition && !slots.may_be_dative() && !slots.may_be_genitive();
         let is_placed = opening.starts_sentence || opening.follows_subject;
-        is_direct && is_placed || needs_article && (is_placed || opening.has_preposition || !is_direct)
+        is_direct && is_placed
+            || needs_article && (is_placed || opening.has_preposition && is_all_caps(self.first.text))
     }
 
     /// None also where a capital follows, as in a name or a title.
@@ -165,9 +206,10 @@ impl Pair<'_> {
         let is_usual =
             |&link: &Link| link == Link::None || costs.and_then(|costs| costs.get(link)).is_some_and(|cost| cost < 1.0);
         let closed = |link: Link| {
-            let closed = link.apply(first)? + self.second.key.as_str();
-            let lemma = lexicon.word(&self.second.word.ending.lemma_of(&closed));
-            lexicon.word(&closed).or(lemma).filter(|word| word.is(Traits::COMPOUND) && !word.is(Traits::NAME))
+            let form = link.apply(first)?;
+            let masculine = || lexicon.word(&[&form, self.second.masculine()?].concat());
+            let closed = lexicon.word_or_lemma(&[&form, self.second.key.as_str()].concat(), self.second.word.ending);
+            closed.or_else(masculine).filter(|word| word.is(Traits::COMPOUND) && !word.is(Traits::NAME))
         };
         Link::ALL.into_iter().filter(is_usual).filter_map(closed).map(|word| word.zipf.get()).reduce(f32::max)
     }

@@ -54,17 +54,15 @@ pub fn files(dictionary: &Dictionary, mined: &Mined, selection: &Selection<'_>) 
         let compounds = families.compounds.get(&id).map_or(&[][..], Vec::as_slice);
         let is_regional = |link: Link| regional.get(key) == Some(&link);
         let branch = |link: Link| {
-            let listed =
-                compounds.iter().filter(|compound| compound.is_listed && compound.link_for(id) == link).count();
+            let count = |has: fn(&Compound) -> bool| {
+                compounds.iter().filter(|compound| has(compound) && compound.link_for(id) == link).count() as u16
+            };
+            let (nouns, listed) = (count(|compound| compound.is_noun), count(|compound| compound.is_listed));
             let example_heads = examples.get(&(id, link)).map_or("", String::as_str);
-            Branch {
-                link,
-                members: members[link] as u16,
-                listed: listed as u16,
-                regional: is_regional(link),
-                example_heads,
-            }
+            Branch { link, members: members[link] as u16, nouns, listed, regional: is_regional(link), example_heads }
         };
+        // Where kindred lemmas share their compounds, the one that was chosen for them gives the better reading.
+        let borrowed = compounds.iter().filter(|compound| compound.modifier != id).count();
         let votes = families.descendants(id);
         let family = Family {
             costs: LinkCosts::of(&families.prior(id)),
@@ -84,7 +82,7 @@ pub fn files(dictionary: &Dictionary, mined: &Mined, selection: &Selection<'_>) 
         ModifierRow {
             lemma: key.as_str(),
             grammar: *grammar,
-            cost: modifier_cost(lemma, members.total()),
+            cost: modifier_cost(lemma, members.total() - 0.5 * borrowed as f32),
             last_part,
             family,
         }
@@ -138,8 +136,10 @@ fn word(dictionary: &Dictionary, form: &Form, heads: &FxHashMap<&str, Head>) -> 
 fn examples(dictionary: &Dictionary, families: &Families<'_>) -> FxHashMap<(LemmaId, Link), String> {
     let mut examples = FxHashMap::<_, Vec<String>>::default();
     for (&id, compounds) in &families.compounds {
-        let mut compounds: Vec<_> =
-            compounds.iter().filter(|compound| compound.is_listed || compound.uses > 100.0).collect();
+        let mut compounds: Vec<_> = compounds
+            .iter()
+            .filter(|compound| compound.is_noun && (compound.is_listed || compound.uses > 100.0))
+            .collect();
         compounds.sort_by(|a, b| b.uses.total_cmp(&a.uses));
         for compound in compounds {
             let heads = examples.entry((id, compound.link_for(id))).or_default();

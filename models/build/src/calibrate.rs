@@ -1,35 +1,39 @@
 //! Fitting the scorer to trials, by maximum likelihood, which is what calibrates it.
 
 use std::array::from_fn;
+use std::hash::BuildHasher;
+use std::iter::repeat_n;
 
 use anyhow::Result;
 use fuge::model::scorer::{CLUES, Clues, Scorer, Unit};
 use rayon::prelude::*;
+use rustc_hash::FxBuildHasher;
 
 use crate::folds::{FOLDS, TEST_FOLD, chance, hash};
 use crate::trial::{Sample, Trials};
 
 /// The probabilities hold for text in which this share of the unknown words has a slip.
-pub const SLIP_RATE: f32 = 0.05;
+pub const SLIP_RATE: f32 = 0.1;
 
 /// Several small perceptrons, averaged, err less at the edges of the data than one large one.
-const MEMBERS: usize = 4;
+const MEMBERS: usize = 6;
 const UNITS: usize = 24;
-const EPOCHS: usize = 12;
-const PEAK_RATE: f32 = 0.01;
-const WEIGHT_DECAY: f32 = 1e-5;
+const EPOCHS: usize = 10;
+const PEAK_RATE: f32 = 0.006;
+const WEIGHT_DECAY: f32 = 2e-4;
 
 /// A word's suspects, and which of them is the word that was meant; none if it is right as written.
 struct Lesson {
     suspects: Vec<Clues>,
     answer: Option<usize>,
+    repeats: usize,
 }
 
 pub fn calibrate(trials: &Trials<'_>) -> Result<Scorer> {
     let (mut lessons, mut slips, mut right_words) = (Vec::new(), 0.0, 0.0);
     for fold in (0..FOLDS).filter(|&fold| fold != TEST_FOLD) {
         for sample in trials.run(fold, Scorer::default())?.1 {
-            *if sample.has_slip() { &mut slips } else { &mut right_words } += 1.0;
+            *if sample.has_slip() { &mut slips } else { &mut right_words } += sample.weight;
             lessons.extend(lesson(&sample));
         }
     }
@@ -53,7 +57,11 @@ pub fn calibrate(trials: &Trials<'_>) -> Result<Scorer> {
 fn lesson(sample: &Sample) -> Option<Lesson> {
     let answer = sample.suspects.iter().position(|examined| examined.suspect.twin.as_str() == sample.meant.as_str());
     let teaches = !sample.suspects.is_empty() && answer.is_some() == sample.has_slip();
-    teaches.then(|| Lesson { suspects: sample.suspects.iter().map(|examined| examined.clues).collect(), answer })
+    teaches.then(|| Lesson {
+        suspects: sample.suspects.iter().map(|examined| examined.clues).collect(),
+        answer,
+        repeats: sample.weight.round() as usize,
+    })
 }
 
 /// Gives each clue a mean of 0 and a deviation of 1, and returns what they were.
@@ -79,11 +87,12 @@ fn fit(lessons: &[Lesson], member: usize) -> Scorer {
         output: random(unit, CLUES),
     };
     let mut scorer = Scorer { units: (0..UNITS).map(unit).collect(), bias: 0.0 };
-    let mut order: Vec<_> = (0..lessons.len()).collect();
+    let mut order: Vec<_> = lessons.iter().flat_map(|lesson| repeat_n(lesson, lesson.repeats)).enumerate().collect();
     for epoch in 0..EPOCHS {
-        order.sort_by_cached_key(|index| hash("order", &format!("{member} {epoch} {index}")));
-        for (step, lesson) in order.iter().map(|&index| &lessons[index]).enumerate() {
-            let progress = (epoch as f32 + step as f32 / lessons.len() as f32) / EPOCHS as f32;
+        let shuffle = hash("order", &format!("{member} {epoch}"));
+        order.sort_by_cached_key(|&(index, _)| FxBuildHasher.hash_one((shuffle, index, shuffle)));
+        for (step, (_, lesson)) in order.iter().enumerate() {
+            let progress = (epoch as f32 + step as f32 / order.len() as f32) / EPOCHS as f32;
             let rate = PEAK_RATE * (1.0 - progress).powi(2);
             let probabilities = scorer.probabilities(&lesson.suspects);
             for (index, (clues, probability)) in lesson.suspects.iter().zip(probabilities).enumerate() {

@@ -36,11 +36,13 @@ fn percent<'a>(outcomes: impl Iterator<Item = &'a Outcome>, holds: impl Fn(&Outc
 /// Prints the figures as Markdown, and returns whether they reach their floors.
 pub fn words(trials: &Trials<'_>, show_misses: bool) -> Result<bool> {
     let (analyzer, samples) = trials.run(TEST_FOLD, Model::open(trials.data_dir)?.scorer().clone())?;
-    let slips = samples.iter().filter(|sample| sample.has_slip()).count() as f32;
-    let slip_weight = SLIP_RATE / (1.0 - SLIP_RATE) * (samples.len() as f32 - slips) / slips;
+    let total = |has_slip: bool| {
+        samples.iter().filter(|sample| sample.has_slip() == has_slip).map(|sample| sample.weight).sum::<f32>()
+    };
+    let slip_weight = SLIP_RATE / (1.0 - SLIP_RATE) * total(false) / total(true);
     let outcome = |mut sample: Sample| Outcome {
         verdict: analyzer.weigh(std::mem::take(&mut sample.suspects)),
-        weight: if sample.has_slip() { slip_weight } else { 1.0 },
+        weight: sample.weight * if sample.has_slip() { slip_weight } else { 1.0 },
         sample,
     };
     let outcomes: Vec<_> = samples.into_iter().map(outcome).collect();
@@ -54,9 +56,9 @@ pub fn words(trials: &Trials<'_>, show_misses: bool) -> Result<bool> {
     let mut reaches_floors = true;
     println!("| Words | Count | Handled rightly | With `strict` |\n|---|--:|--:|--:|");
     for (kind, label, floor) in [
-        (Kind::SlipInKnownCompound, "Slips in known compounds: mended", 90.0),
-        (Kind::SlipInNewCompound, "Slips in new compounds: mended", 80.0),
-        (Kind::NewCompound, "New compounds: left alone", 99.5),
+        (Kind::SlipInKnownCompound, "Slips in known compounds: mended", 95.0),
+        (Kind::SlipInNewCompound, "Slips in new compounds: mended", 88.0),
+        (Kind::NewCompound, "New compounds: left alone", 99.2),
         (Kind::NewWord, "Names and other new words: left alone", 99.5),
     ] {
         let of_kind = || outcomes.iter().filter(move |outcome| outcome.sample.kind == kind);

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use fuge::compound::lattice::Edge;
 use fuge::grammar::{Class, Link, LinkKind};
+use fuge::lexicon::Traits;
 use rustc_hash::FxHashMap;
 
 use crate::dictionary::{Dictionary, LemmaId};
@@ -13,11 +14,13 @@ use crate::mine::Split;
 /// What frequency is worth beside the definitions, in votes.
 const FREQUENCY_VOTES: f32 = 2.0;
 
-/// The lemma and link of each compound's modifier.
+type Linked = (LemmaId, Link);
+
+/// The lemma and link of each compound's modifier, and its kindred.
 ///
 /// A compound's definition mostly names its modifier. Where it has none, it follows the definitions of the other
 /// compounds that start with the same letters.
-pub fn choose(dictionary: &Dictionary, compounds: &BTreeMap<String, &Split>) -> Vec<(LemmaId, Link)> {
+pub fn choose(dictionary: &Dictionary, compounds: &BTreeMap<String, &Split>) -> Vec<(Linked, Vec<Linked>)> {
     let rivals = |split: &Split| -> Vec<(LemmaId, Link)> {
         let rival = |edge: &Edge| Some((dictionary.id(&edge.lemma(&split.form.key), edge.class())?, edge.link));
         // `Sitz-` is no form of `das Sitzen` where the verb is there to claim it.
@@ -31,10 +34,21 @@ pub fn choose(dictionary: &Dictionary, compounds: &BTreeMap<String, &Split>) -> 
     };
     let likelihood = |(id, link): (LemmaId, Link)| {
         let lemma = dictionary.lemma(id);
-        let readiness = if lemma.grammar.class == Class::Noun { 1.0 } else { 0.2 };
+        // `das Pflanzen` owes its frequency to the plural of `Pflanze`, and `blauen` to the adjective.
+        let word = dictionary.forms.get(&lemma.key).map(|form| form.word).unwrap_or_default();
+        let readiness = match lemma.grammar.class {
+            Class::Noun if !word.ending.is_none() => 0.01,
+            Class::Verb if word.is(Traits::ADJECTIVE) => 0.002,
+            Class::Noun | Class::Other => 1.0,
+            _ => 0.2,
+        };
         readiness * 10f32.powf(lemma.zipf.min(5.0)) * first_guess(lemma)[link]
     };
-    let is_named = |key: &str, id: LemmaId| dictionary.definition_mentions(key, dictionary.lemma(id));
+    // Nearly every definition has some small words in it, such as `sondern`.
+    let is_named = |key: &str, id: LemmaId| {
+        let lemma = dictionary.lemma(id);
+        (lemma.grammar.class == Class::Noun || lemma.zipf < 5.5) && dictionary.definition_mentions(key, lemma)
+    };
     let mut votes = FxHashMap::<(LemmaId, Link), f32>::default();
     for (key, split) in compounds {
         let named: Vec<_> = rivals(split).into_iter().filter(|rival| is_named(key, rival.0)).collect();
@@ -48,22 +62,25 @@ pub fn choose(dictionary: &Dictionary, compounds: &BTreeMap<String, &Split>) -> 
             let votes = votes.get(&rival).unwrap_or(&0.0) + FREQUENCY_VOTES * likelihood(rival) / total;
             if is_named(key, rival.0) { 10.0 * votes } else { votes }
         };
-        rivals.iter().copied().max_by(|&a, &b| weight(a).total_cmp(&weight(b))).expect("a reading is its own rival")
+        let chosen = rivals.iter().copied().max_by(|&a, &b| weight(a).total_cmp(&weight(b)));
+        let chosen = chosen.expect("a reading is its own rival");
+        (chosen, rivals.into_iter().filter(|&rival| rival != chosen && is_kindred(dictionary, chosen, rival)).collect())
     };
     compounds.iter().map(choose).collect()
 }
 
-/// A verb and its noun in -e share their stem: `Grenzwert` tells of `Grenze` and of `grenzen`.
-pub fn kindred(dictionary: &Dictionary, id: LemmaId, link: Link) -> Option<(LemmaId, Link)> {
-    let lemma = dictionary.lemma(id);
-    let (key, class, link) = match (lemma.grammar.class, link) {
-        (Class::Verb, Link::DropEn) => (Link::DropN.apply(&lemma.key)?, Class::Noun, Link::DropE),
-        (Class::Verb, Link::DropN) => {
-            (Link::DropN.apply(&lemma.key).filter(|key| key.ends_with('e'))?, Class::Noun, Link::None)
-        }
-        (Class::Noun, Link::DropE) => (Link::N.apply(&lemma.key)?, Class::Verb, Link::DropEn),
-        (Class::Noun, Link::None) if lemma.key.ends_with('e') => (Link::N.apply(&lemma.key)?, Class::Verb, Link::DropN),
-        _ => return None,
-    };
-    dictionary.id(&key, class).map(|kindred| (kindred, link))
+/// Whether a compound of the chosen lemma also tells how a rival forms compounds.
+fn is_kindred(dictionary: &Dictionary, (chosen, chosen_link): Linked, (rival, link): Linked) -> bool {
+    let (chosen, rival) = (dictionary.lemma(chosen).grammar, dictionary.lemma(rival).grammar);
+    match (chosen.class, chosen_link, rival.class, link) {
+        // `Grenzwert` tells of `Grenze` and of `grenzen`.
+        (Class::Verb, Link::DropEn, Class::Noun, Link::DropE)
+        | (Class::Noun, Link::DropE, Class::Verb, Link::DropEn) => true,
+        // `Spielplatz` tells of `Spiel` and of `spielen`, and `Reisebüro` of `Reise` and of `reisen`.
+        (Class::Noun, Link::None, Class::Verb, Link::DropN) => true,
+        (class, chosen_link, Class::Noun, Link::None) => class != Class::Noun || chosen_link.kind() == LinkKind::Stem,
+        // `Preußenkönig` tells of `Preußen` and of `Preuße`.
+        (Class::Noun | Class::Name, Link::None, Class::Noun, Link::N | Link::En) => rival.plural == Some(link),
+        _ => false,
+    }
 }

@@ -12,8 +12,10 @@ mod homographs;
 mod mine;
 mod packages;
 mod plant;
+mod running_text;
 mod slips;
 mod sources;
+mod thesis;
 mod training;
 mod trial;
 
@@ -22,7 +24,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use clap::{Parser, Subcommand};
-use fuge::model::scorer;
+use fuge::Analyzer;
+use fuge::lexicon::Lexicon;
+use fuge::model::{Model, scorer};
 
 use crate::assemble::Selection;
 use crate::dictionary::Dictionary;
@@ -49,48 +53,61 @@ enum Command {
     Lexicon,
     /// Fits the scorer to the lexicon and the trained network
     Calibrate,
+    /// Writes the compounds and folds for repeating the thesis's experiment
+    Thesis,
     /// Measures the model on held-out words, and fails if a figure is below its floor
-    Evaluate {
+    EvaluateWords {
         /// List the misses too
         #[arg(long)]
         show: bool,
+    },
+    /// Measures the rules on German text, and fails if a figure is below its floor
+    EvaluateText {
+        /// List the alarms too
+        #[arg(long)]
+        show: bool,
+        #[arg(required = true)]
+        files: Vec<PathBuf>,
     },
 }
 
 fn main() -> Result<()> {
     let Arguments { data_dir, work_dir, command } = Arguments::parse();
-    let mut dictionary = Dictionary::new(&Sources::fetch(&work_dir.join("sources"))?);
-    let mined = mine::mine(&mut dictionary);
-    let encoder = Encoder { dictionary: &dictionary, mined: &mined };
+    let mine = || -> Result<_> {
+        let mut dictionary = Dictionary::new(&Sources::fetch(&work_dir.join("sources"))?);
+        let mined = mine::mine(&mut dictionary);
+        Ok((dictionary, mined))
+    };
     match command {
         Command::Lexicon => {
-            for (name, bytes) in assemble::files(&dictionary, &mined, &Selection::all(&mined)) {
+            let (dictionary, mined) = &mine()?;
+            fs::create_dir_all(&data_dir)?;
+            for (name, bytes) in assemble::files(dictionary, mined, &Selection::all(mined)) {
                 replace(&data_dir.join(name), &bytes)?;
             }
-            let line = |compound: &mine::Compound| {
-                let lemma = dictionary.lemma(compound.modifier);
-                let source = if compound.is_listed { "listed" } else { "seen" };
-                format!(
-                    "{}\t{}\t{}\t{}\t{:?}\t{source}\n",
-                    compound.key, lemma.key, compound.link, compound.head, lemma.grammar.class
-                )
-            };
-            fs::write(work_dir.join("compounds.tsv"), mined.compounds.iter().map(line).collect::<String>())?;
-            encoder.write_training_set(&work_dir)
+            let lines: String = mined.compounds.iter().map(|compound| compound.to_line(dictionary)).collect();
+            fs::write(work_dir.join("compounds.tsv"), lines)?;
+            Encoder { dictionary, mined }.write_training_set(&work_dir)?;
         }
         Command::Calibrate => {
-            let trials = Trials::new(&dictionary, &mined, &data_dir);
+            let (dictionary, mined) = &mine()?;
+            let trials = Trials::new(dictionary, mined, &data_dir);
             replace(&data_dir.join(scorer::FILE), &calibrate::calibrate(&trials)?.write())?;
-            evaluate::words(&trials, true).map(drop)
         }
-        Command::Evaluate { show } => {
-            ensure!(
-                evaluate::words(&Trials::new(&dictionary, &mined, &data_dir), show)?,
-                "a figure is below its floor"
-            );
-            Ok(())
+        Command::Thesis => {
+            let (dictionary, mined) = &mine()?;
+            thesis::write(&Encoder { dictionary, mined }, &work_dir.join("thesis"))?;
+        }
+        Command::EvaluateWords { show } => {
+            let (dictionary, mined) = &mine()?;
+            ensure!(evaluate::words(&Trials::new(dictionary, mined, &data_dir), show)?, "a figure is below its floor");
+        }
+        Command::EvaluateText { show, files } => {
+            let analyzer = Analyzer::new(Lexicon::open(&data_dir)?, Model::open(&data_dir)?);
+            ensure!(running_text::evaluate(&analyzer, &files, show)?, "a figure is below its floor");
         }
     }
+    Ok(())
 }
 
 /// By renaming, since a running fuge may have the old file mapped.

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use fuge::compound::lattice::{Edge, Lattice, Reading, SHORTEST_PART, can_head, unknown_cost};
 use fuge::grammar::{Class, Link};
 use fuge::lexicon::{Lexicon, Traits};
+use rayon::iter::Either;
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
@@ -28,7 +29,9 @@ const ROUNDS: [Round; 4] = [
 ];
 
 /// Where more than this many of 100 words with a head are names, an unlisted word with it is taken for a name too.
-const NAME_PERCENT: u8 = 40;
+pub const NAME_PERCENT: u8 = 40;
+
+const NOUNS_AND_PARTICLES: [&str; 3] = ["weg", "los", "rum"];
 
 /// A compound of two known lemmas. Its forms count as one.
 #[derive(Debug, Clone)]
@@ -37,19 +40,26 @@ pub struct Compound {
     pub key: String,
     pub modifier: LemmaId,
     pub link: Link,
-    /// Another lemma of the same root that the modifier's form belongs to as well: `Grenze` beside `grenzen`.
-    pub kindred: Option<(LemmaId, Link)>,
+    /// Other lemmas of the same root that the modifier's form belongs to as well: `Grenze` beside `grenzen`.
+    pub kindred: Vec<(LemmaId, Link)>,
     /// The key of the head's lemma.
     pub head: String,
     pub head_traits: Traits,
+    pub is_noun: bool,
     pub is_listed: bool,
     /// Of all its forms, in a billion words.
     pub uses: f32,
 }
 
 impl Compound {
+    /// A line of `compounds.tsv`, which is there for people to read.
+    pub fn to_line(&self, dictionary: &Dictionary) -> String {
+        let (lemma, source) = (dictionary.lemma(self.modifier), if self.is_listed { "listed" } else { "seen" });
+        format!("{}\t{}\t{}\t{}\t{:?}\t{source}\n", self.key, lemma.key, self.link, self.head, lemma.grammar.class)
+    }
+
     pub fn link_for(&self, lemma: LemmaId) -> Link {
-        self.kindred.filter(|kindred| kindred.0 == lemma).map_or(self.link, |kindred| kindred.1)
+        self.kindred.iter().find(|kindred| kindred.0 == lemma).map_or(self.link, |kindred| kindred.1)
     }
 }
 
@@ -114,7 +124,10 @@ impl Split {
             Class::Other | Class::Adjective => !may_be_verb,
             Class::Noun | Class::Verb | Class::Name | Class::Suffix => true,
         };
-        self.reading.head.is_true_head() && self.reading.modifiers.iter().any(is_word)
+        let first = &self.form.key.as_str()[..self.reading.modifiers[0].end];
+        let is_verb = may_be_verb && NOUNS_AND_PARTICLES.contains(&first)
+            || !word.is_true_head() && word.is(Traits::LISTED) && self.reading.head.is(Traits::VERB);
+        self.reading.head.is_true_head() && !is_verb && self.reading.modifiers.iter().any(is_word)
     }
 }
 
@@ -126,15 +139,16 @@ pub fn mine(dictionary: &mut Dictionary) -> Mined {
         let mut forms: Vec<_> = dictionary.forms.values().filter(|form| is_candidate(form, round)).collect();
         forms.par_sort_unstable_by_key(|form| form.key.as_str());
         let read = |form: &&Form| {
-            split(dictionary, &lexicon, form)
-                .map_or_else(|| rayon::iter::Either::Right((*form).clone()), rayon::iter::Either::Left)
+            split(dictionary, &lexicon, form).map_or_else(|| Either::Right((*form).clone()), Either::Left)
         };
-        let (mut splits, unread): (Vec<_>, Vec<_>) = forms.par_iter().partition_map(read);
+        let (splits, unread): (Vec<_>, Vec<_>) = forms.par_iter().partition_map(read);
         if !round.has_unlisted {
             bound::add_last_parts(dictionary, &lexicon, &unread);
         }
-        if number == ROUNDS.len() {
-            slips::remove(dictionary, &lexicon, &mut splits);
+        // Before the last round, which then counts without them.
+        if number == ROUNDS.len() - 1 {
+            let candidates: Vec<_> = splits.iter().map(|split| &split.form).chain(&unread).cloned().collect();
+            slips::remove(dictionary, &lexicon, &splits, &candidates);
         }
         mined = Mined {
             compounds: compounds(dictionary, &splits, round),
@@ -193,12 +207,17 @@ fn compounds(dictionary: &Dictionary, splits: &[Split], round: &Round) -> Vec<Co
     }
     let uses = slips::uses_by_lemma(dictionary, splits);
     let modifiers = homographs::choose(dictionary, &by_lemma);
-    let compound = |((key, split), (modifier, link)): ((String, &Split), _)| Compound {
+    let compound = |((key, split), ((modifier, link), kindred)): ((String, &Split), _)| Compound {
         modifier,
         link,
-        kindred: homographs::kindred(dictionary, modifier, link),
+        kindred,
         head: split.head_lemma(),
         head_traits: split.reading.head.traits,
+        is_noun: if split.form.word.is_true_head() {
+            split.form.word.makes_noun()
+        } else {
+            split.reading.head.makes_noun()
+        },
         is_listed: split.form.word.is(Traits::LISTED),
         uses: uses.get(&key).copied().unwrap_or_default(),
         key,

@@ -1,14 +1,15 @@
 //! Planting the slips that people make.
 
 use fuge::compound::lattice::{Edge, Lattice, can_head};
-use fuge::grammar::{Class, Key, Link, LinkKind};
+use fuge::grammar::{Class, Key, Link, LinkKind, ends_in_schwa};
 use fuge::lexicon::{Lexicon, Traits};
 
 use crate::folds::chance;
 
 /// A link that this share of a family has is a variant and no slip, unless the compound is a frequent one.
-const VARIANT_SHARE: f32 = 0.08;
-const FREQUENT_ZIPF: f32 = 2.5;
+const VARIANT_SHARE: f32 = 0.05;
+const SWALLOWED_VARIANT_SHARE: f32 = 0.2;
+const FREQUENT_ZIPF: f32 = 2.2;
 /// The weight of the commonest slip, a dropped s. A word's chance of a slip is its slips' weight over this.
 const CERTAIN_WEIGHT: f32 = 20.0;
 
@@ -16,16 +17,16 @@ const CERTAIN_WEIGHT: f32 = 20.0;
 ///
 /// `truth` knows the word; `attempt` varies the draw.
 pub fn plant(truth: &Lexicon, key: &Key, attempt: usize) -> Option<Key> {
-    let is_frequent = truth.word(key.as_str())?.zipf.get() >= FREQUENT_ZIPF;
+    let word = truth.word(key.as_str())?;
+    let is_frequent = word.zipf.get() >= FREQUENT_ZIPF;
     let mut slips = Vec::new();
     for edge in joints(truth, key, 0) {
         let (lemma, next) = (edge.lemma(key), key.as_str().as_bytes()[edge.end]);
-        let shares = truth.family(&edge.modifier).members().shares();
+        let shares = truth.family(&edge.modifier).members_of_class(word.makes_noun()).shares();
         let costs = truth.link_costs(&edge.modifier, false);
         for link in Link::ALL.into_iter().filter(|&link| link != edge.link && costs.get(link).is_some()) {
-            if let Some(form) =
-                link.apply(&lemma).filter(|_| shares[link] < VARIANT_SHARE || is_frequent && is_s_slip(&edge, link))
-            {
+            let most = if is_swallowed(edge.link, link, next) { SWALLOWED_VARIANT_SHARE } else { VARIANT_SHARE };
+            if let Some(form) = link.apply(&lemma).filter(|_| shares[link] < most || is_frequent) {
                 slips.push((key.with(edge.start..edge.end, &form), weight(&edge, &lemma, link, next)));
             }
         }
@@ -66,29 +67,29 @@ fn joints(truth: &Lexicon, key: &Key, offset: usize) -> Vec<Edge> {
     edges
 }
 
-fn is_s_slip(edge: &Edge, written: Link) -> bool {
-    [(Link::S, Link::None), (Link::None, Link::S)].contains(&(edge.link, written))
+/// Whether the link has lost its last letter, which the head starts with: `Amtsitz`, `Geräteintrag`.
+fn is_swallowed(right: Link, written: Link, next: u8) -> bool {
+    written.dropped() == right.dropped() && right.added().strip_suffix(char::from(next)) == Some(written.added())
 }
 
 /// How readily `written` is typed for the edge's link before the letter `next`.
 fn weight(edge: &Edge, lemma: &str, written: Link, next: u8) -> f32 {
     let right = edge.link;
-    let is_swallowed = right.added().as_bytes().last() == Some(&next)
-        && written.dropped() == right.dropped()
-        && written.added() == &right.added()[..right.added().len() - 1];
     let is_verb = edge.class() == Class::Verb;
     match (right.kind(), written) {
-        _ if is_swallowed => 20.0,
+        _ if is_swallowed(right, written, next) => 20.0,
         (_, Link::None) if is_verb => 1.0,
         (_, Link::DropEn | Link::DropN) if is_verb => 3.0,
         (LinkKind::Genitive, Link::None) => 10.0,
-        (_, Link::None) => 8.0,
+        (_, Link::None) if ends_in_schwa(lemma) || edge.modifier.grammar.genitive == Some(right) => 8.0,
+        // The singular in place of a plural is a choice more often than a slip: `Kategoriename`, `Kindprozess`.
+        (_, Link::None) => 1.5,
         (_, Link::S) if lemma.ends_with(['s', 'z', 'x', 'e']) => 0.3,
-        (LinkKind::Bare, Link::S) => 3.0,
+        (LinkKind::Bare, Link::S) => 4.0,
         (_, Link::S) => 1.0,
-        (_, Link::DropE) => 1.0,
-        _ if edge.modifier.grammar.plural == Some(written) => 0.5,
-        (_, Link::E | Link::En | Link::N | Link::Es | Link::EToS) => 0.2,
+        (_, Link::DropE) => 0.5,
+        _ if edge.modifier.grammar.plural == Some(written) => 0.25,
+        (_, Link::E | Link::En | Link::N | Link::Es | Link::EToS) => 0.1,
         _ => 0.01,
     }
 }

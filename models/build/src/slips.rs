@@ -1,20 +1,24 @@
 //! Removing the slips that the word lists hold. A form far rarer than its relinked twin is one; a form about as
 //! common is a variant.
 
-use fuge::compound::lattice::Edge;
-use fuge::compound::suspect::CONCEIVABLE_COST;
-use fuge::grammar::{Class, Link};
-use fuge::lexicon::{Lexicon, Traits};
+use fuge::compound::lattice::{Lattice, unknown_cost};
+use fuge::compound::suspect::{Slip, Suspect, suspects};
+use fuge::grammar::{Class, Key, Link};
+use fuge::lexicon::{Lexicon, Traits, Word};
 use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::dictionary::{Dictionary, zipf};
-use crate::mine::Split;
+use crate::dictionary::{Dictionary, Form, zipf};
+use crate::mine::{NAME_PERCENT, Split};
 
 /// A word that was not counted may still have been used this often in a billion.
 const UNCOUNTED_USES: f32 = 8.0;
 /// Dictionaries list rare variants on purpose, and slips only by mistake.
-const LISTED_ALLOWANCE: f32 = 0.8;
+const LISTED_ALLOWANCE: f32 = 0.7;
+/// Someone has written an entry for it, as they may for a very common slip.
+const DEFINED_ALLOWANCE: f32 = 0.85;
+/// The cost of a link that fewer than one in a hundred of a family have.
+const UNHEARD_OF: f32 = 2.0;
 
 /// The uses of all forms of each lemma.
 pub fn uses_by_lemma(dictionary: &Dictionary, splits: &[Split]) -> FxHashMap<String, f32> {
@@ -33,57 +37,95 @@ pub fn uses_by_lemma(dictionary: &Dictionary, splits: &[Split]) -> FxHashMap<Str
     uses
 }
 
-pub fn remove(dictionary: &mut Dictionary, lexicon: &Lexicon, splits: &mut Vec<Split>) {
+/// Removes the slips among the `candidates`, with all their forms.
+pub fn remove(dictionary: &mut Dictionary, lexicon: &Lexicon, splits: &[Split], candidates: &[Form]) {
     let uses = uses_by_lemma(dictionary, splits);
-    let is_slip = |split: &&Split| {
-        split.is_compound() && split.speaks_for_lemma(dictionary) && is_slip(dictionary, lexicon, &uses, split)
-    };
-    let slips: FxHashSet<String> = splits.par_iter().filter(is_slip).map(Split::lemma).collect();
-    eprintln!("{} known words are slips", slips.len());
-    for split in splits.extract_if(.., |split| slips.contains(&split.lemma())) {
-        dictionary.forms.remove(split.form.key.as_str());
-    }
-    dictionary.forms.retain(|_, form| !form.word.is_true_head() || !slips.contains(&form.lemma()));
+    let slip = |form: &Form| Some((form.key.as_str().to_owned(), slip_lemma(dictionary, lexicon, &uses, form)?));
+    let (forms, lemmas): (FxHashSet<_>, FxHashSet<_>) = candidates.par_iter().filter_map(slip).unzip();
+    eprintln!("{} known words are slips", lemmas.len());
+    dictionary
+        .forms
+        .retain(|key, form| !(forms.contains(key) || form.word.is_true_head() && lemmas.contains(&form.lemma())));
 }
 
-fn is_slip(dictionary: &Dictionary, lexicon: &Lexicon, uses: &FxHashMap<String, f32>, split: &Split) -> bool {
-    let lemma = split.lemma();
-    if dictionary.definitions.contains_key(&lemma) {
-        return false;
-    }
-    let is_listed = dictionary.forms.get(&lemma).unwrap_or(&split.form).word.is(Traits::LISTED);
-    let own = zipf(uses.get(&lemma).copied().unwrap_or_default().max(UNCOUNTED_USES));
-    let is_regional =
-        |edge: &Edge| lexicon.family(&edge.modifier).branch(edge.link).is_some_and(|branch| branch.regional);
-    let edges = || split.rivals.iter().chain(&split.reading.modifiers[1..]);
-    let rarity = split.rivals.iter().map(|edge| edge.link_cost).fold(f32::INFINITY, f32::min);
-    let has_far_commoner_twin = |edge: &Edge| {
-        let costs = lexicon.link_costs(&edge.modifier, edge.start > 0);
-        let is_far_commoner = |link: Link| {
-            costs.get(link).filter(|&cost| cost < CONCEIVABLE_COST && link != edge.link)?;
-            let (written, form) = (&lemma[edge.start..edge.end], link.apply(&edge.lemma(&split.form.key))?);
-            let twin = [&lemma[..edge.start], &form, &lemma[edge.end..]].concat();
-            let needed = needed_lead(written, &form, if edge.start == 0 { rarity } else { edge.link_cost })?;
-            Some(zipf(*uses.get(&twin)?) - own >= needed + if is_listed { LISTED_ALLOWANCE } else { 0.0 })
+/// The lemma of a form that is a slip.
+fn slip_lemma(
+    dictionary: &Dictionary,
+    lexicon: &Lexicon,
+    uses: &FxHashMap<String, f32>,
+    form: &Form,
+) -> Option<String> {
+    let key = &form.key;
+    let lattice = Lattice::new(lexicon, key);
+    let is_slip = |suspect: &Suspect| {
+        let Suspect { edge, twin, rest, .. } = suspect;
+        let ending = if form.word.is_true_head() { form.word.ending } else { rest.head.ending };
+        let lemma = ending.lemma_of(key.as_str());
+        let word = dictionary.forms.get(&lemma).unwrap_or(form).word;
+        let own = uses.get(&lemma).copied().unwrap_or_default().max(form.uses);
+        let same_letters = lattice.edges().filter(|rival| (rival.start, rival.end) == (edge.start, edge.end));
+        let rarity = same_letters
+            .filter(|rival| rival.lemma_cost < edge.lemma_cost + 1.0)
+            .map(|rival| rival.link_cost)
+            .fold(edge.link_cost, f32::min);
+        let is_lone_slip =
+            !word.is(Traits::LISTED) && zipf(own) < 1.5 && rarity > UNHEARD_OF && is_lost_s(lexicon, suspect);
+        let allowance = match (dictionary.definitions.contains_key(&lemma), word.is(Traits::LISTED)) {
+            (true, _) if own == 0.0 => f32::INFINITY,
+            (true, _) => DEFINED_ALLOWANCE,
+            (false, true) => LISTED_ALLOWANCE,
+            (false, false) => 0.0,
         };
-        Link::ALL.into_iter().any(|link| is_far_commoner(link) == Some(true))
+        let twin_uses = || {
+            uses.get(&ending.lemma_of(twin.as_str()))
+                .copied()
+                .or_else(|| Some(dictionary.forms.get(twin.as_str())?.uses))
+        };
+        let lead = || Some(zipf(twin_uses()?) - zipf(own.max(UNCOUNTED_USES)));
+        let surplus = lead().zip(needed_lead(key, suspect, rarity)).map(|(lead, needed)| lead - needed - allowance);
+        let is_far_rarer = surplus.is_some_and(|surplus| surplus >= 0.0);
+        // The word may be made of quite other parts than its twin: `Schnelltrasse`, `Feuerturm`.
+        let cost = lattice.cost_through(edge) - edge.link_cost;
+        let rival = if surplus.is_some_and(|surplus| surplus >= 0.5) {
+            f32::INFINITY
+        } else {
+            lattice.cost_without_joint(edge.end)
+        };
+        let is_best_reading = cost + 1.0 < rival.min(unknown_cost(key.len()));
+        // Names are spelled as they like: `Sonneberg`.
+        let head = lexicon.head(&rest.head.ending.lemma_of(&key.as_str()[rest.head_start..])).unwrap_or_default();
+        let is_noun = |twin: Word| twin.is(Traits::LISTED) && twin.is_true_head() && !twin.is(Traits::NAME);
+        let may_be_name = head.name_percent > NAME_PERCENT && !lexicon.word(twin.as_str()).is_some_and(is_noun);
+        (is_best_reading && !may_be_name && (is_far_rarer || is_lone_slip)).then_some(lemma)
     };
-    let may_slip = |edge: &&Edge| !matches!(edge.class(), Class::Name | Class::Prefix);
-    !edges().any(is_regional) && edges().filter(may_slip).any(has_far_commoner_twin)
+    suspects(lexicon, key, &lattice).iter().filter(|suspect| matches!(suspect.slip, Slip::Link(_))).find_map(is_slip)
+}
+
+/// Whether a noun that nearly always takes an s has none before another noun.
+fn is_lost_s(lexicon: &Lexicon, Suspect { edge, slip, rest, .. }: &Suspect) -> bool {
+    let is_usual = lexicon.link_cost(&edge.modifier, Link::S, false).is_some_and(|cost| cost < 0.05);
+    let is_noun = rest.head.makes_noun() && !rest.head.is(Traits::VERB) && rest.cost < 5.0;
+    (edge.link, *slip, edge.class()) == (Link::None, Slip::Link(Link::S), Class::Noun) && is_usual && is_noun
 }
 
 /// By how many powers of ten the twin has to be commoner; none where no lead makes the written form a slip.
 ///
 /// An s means nothing, so frequency alone decides. Other links may mean something (`Bücherladen`, `Buchladen`), so
 /// the written one also has to be rare in its family, `rarity` being its cost there.
-fn needed_lead(written: &str, twin: &str, rarity: f32) -> Option<f32> {
-    let differs_in_s = written.strip_suffix('s') == Some(twin) || twin.strip_suffix('s') == Some(written);
+fn needed_lead(key: &Key, Suspect { edge, twin, .. }: &Suspect, rarity: f32) -> Option<f32> {
+    let (written, head) = key.as_str()[edge.start..].split_at(edge.end - edge.start);
+    let twin = &twin.as_str()[edge.start..twin.len() - head.len()];
+    let has_lost = |letter: char| twin.strip_suffix(letter) == Some(written);
+    let differs_in_s = has_lost('s') || written.strip_suffix('s') == Some(twin);
     match (differs_in_s, rarity) {
         (true, 1.4..) => Some(0.9),
+        // No one hears the difference, so it is no variant of speech.
+        (true, _) if has_lost('s') && head.starts_with('s') => Some(1.1),
         (true, 0.5..) => Some(1.3),
         (true, _) => Some(1.6),
         (false, 1.8..) => Some(1.5),
-        (false, 1.0..) if twin.strip_suffix('n') == Some(written) => Some(1.5),
+        (false, 0.8..) if has_lost('n') => Some(1.6),
+        (false, 0.4..) if has_lost('n') => Some(2.1),
         (false, _) => None,
     }
 }

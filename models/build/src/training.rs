@@ -17,7 +17,7 @@ use crate::folds::{FOLDS, TEST_FOLD, fold_of};
 use crate::mine::{Compound, Mined};
 
 /// A large family would otherwise teach the network its own link, and not how to guess that of a new modifier.
-const MOST_PER_UNSEEN_MODIFIER: usize = 12;
+const MOST_PER_UNSEEN_MODIFIER: usize = 8;
 
 pub struct Row<'a> {
     pub compound: &'a Compound,

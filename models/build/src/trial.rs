@@ -19,6 +19,8 @@ use crate::plant::plant;
 
 /// The tries at a slip in each forgotten compound.
 const ATTEMPTS: usize = 2;
+/// Only words with fewer uses in a billion are like those that the lexicon really lacks.
+const RARE_USES: f32 = 50.0;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
@@ -34,6 +36,8 @@ pub struct Sample {
     pub kind: Kind,
     pub written: Key,
     pub meant: Key,
+    /// How many words of a text it stands for.
+    pub weight: f32,
     pub suspects: Vec<Examined>,
 }
 
@@ -68,33 +72,47 @@ impl<'a> Trials<'a> {
         let lexicon = assemble::lexicon(self.dictionary, self.mined, &selection);
         let analyzer = Analyzer::new(lexicon, Model::open_network(self.data_dir, scorer)?);
 
-        let forms = self.dictionary.forms.par_iter().map(|(_, form)| form);
-        let mut forms: Vec<_> = forms.filter(|form| form.key.len() >= SHORTEST_JUDGED && is_in_fold(form)).collect();
+        let is_miswritten = |form: &Form| {
+            let key = form.key.as_str();
+            form.word.is(Traits::COMPOUND) && fold_of("slip", key) == fold && chance("used", key) < slips_in(form)
+        };
+        let is_tried = |form: &&Form| {
+            form.key.len() >= SHORTEST_JUDGED
+                && if is_forgotten(form) { form.uses < RARE_USES } else { is_miswritten(form) }
+        };
+        let mut forms: Vec<_> = self.dictionary.forms.par_iter().map(|(_, form)| form).filter(is_tried).collect();
         forms.par_sort_unstable_by_key(|form| form.key.as_str());
         let words = |form: &&Form| {
-            let is_compound = form.word.is(Traits::COMPOUND);
-            let slip =
-                |kind: Kind, attempt: usize| Some((kind, plant(&self.truth, &form.key, attempt)?, form.key.clone()));
-            let mut words = Vec::new();
-            if is_forgotten(form) {
-                words.push((
-                    if is_compound { Kind::NewCompound } else { Kind::NewWord },
-                    form.key.clone(),
-                    form.key.clone(),
-                ));
-                words.extend((0..ATTEMPTS).filter_map(|attempt| slip(Kind::SlipInNewCompound, attempt)));
-            } else if is_compound && chance("used", form.key.as_str()) < (form.uses + 1.0).sqrt() / 15.0 {
-                words.extend((0..ATTEMPTS).filter_map(|attempt| slip(Kind::SlipInKnownCompound, attempt)));
+            let sample = |kind: Kind, written: Key, weight: f32| Sample {
+                kind,
+                written,
+                meant: form.key.clone(),
+                weight,
+                suspects: Vec::new(),
+            };
+            let slips = (0..ATTEMPTS).filter_map(|attempt| plant(&self.truth, &form.key, attempt));
+            if !is_forgotten(form) {
+                return slips
+                    .map(|slip| sample(Kind::SlipInKnownCompound, slip, slips_in(form).max(1.0)))
+                    .collect::<Vec<_>>();
             }
-            words
+            let right = match form.word.is(Traits::COMPOUND) {
+                true => sample(Kind::NewCompound, form.key.clone(), 1.0),
+                // Text has more names among its unknown words than the lists have among their rarest.
+                false => sample(Kind::NewWord, form.key.clone(), 3.0),
+            };
+            slips.map(|slip| sample(Kind::SlipInNewCompound, slip, 1.0)).chain([right]).collect()
         };
-        let words: Vec<_> = forms.par_iter().flat_map_iter(words).collect();
-        let examine = |words: &[(Kind, Key, Key)]| {
-            let suspects = analyzer.examine(&words.iter().map(|word| &word.1).collect::<Vec<_>>());
-            let sample = |((kind, written, meant), suspects)| Sample { kind, written, meant, suspects };
-            words.iter().cloned().zip(suspects).map(sample).collect::<Vec<_>>()
-        };
-        let samples = words.par_chunks(512).flat_map_iter(examine).collect();
+        let mut samples: Vec<_> = forms.par_iter().flat_map_iter(words).collect();
+        samples.par_chunks_mut(512).for_each(|samples| {
+            let suspects = analyzer.examine(&samples.iter().map(|sample| &sample.written).collect::<Vec<_>>());
+            samples.iter_mut().zip(suspects).for_each(|(sample, suspects)| sample.suspects = suspects);
+        });
         Ok((analyzer, samples))
     }
+}
+
+/// How many times a known compound is tried: frequent words are written more often, and so miswritten more often.
+fn slips_in(form: &Form) -> f32 {
+    ((form.uses + 3.0) / 150.0).powf(0.8).min(20.0)
 }

@@ -125,7 +125,12 @@ impl Dictionary {
 
     /// Whether the definition of `word` has this lemma in it, in the singular or the plural.
     pub fn definition_mentions(&self, word: &str, lemma: &Lemma) -> bool {
-        let plural = lemma.grammar.plural.and_then(|link| link.apply(&lemma.key));
+        // `Westen` is no mention of `Weste`.
+        let is_unambiguous = |plural: &String| {
+            self.forms.get(plural).is_some_and(|form| !form.word.ending.is_none())
+                && !self.definitions.contains_key(plural)
+        };
+        let plural = lemma.grammar.plural.and_then(|link| link.apply(&lemma.key)).filter(is_unambiguous);
         let is_mention = |token: &String| {
             token.starts_with(char::is_uppercase) == lemma.grammar.class.is_capitalized()
                 && [Some(&lemma.key), plural.as_ref()].into_iter().flatten().any(|key| key.eq_ignore_ascii_case(token))
