@@ -6,7 +6,7 @@ use rustc_hash::FxHashSet;
 
 use super::join::{Evidence, Right};
 use super::joint::Left;
-use super::judge::POSSIBLE;
+use super::judge::{MOST_SLIPS_IN_A_WORD, POSSIBLE, Verdict};
 use super::lattice::{Edge, Lattice, Reading};
 use super::parts::NO_HEAD;
 use super::split::reading;
@@ -131,8 +131,12 @@ impl Analyzer {
         let mut offered = FxHashSet::default();
         let is_term = |word: &str| context.terms.contains(word);
         let items = words.into_iter().zip(self.judge_all(&keys)).filter_map(|((word, article), verdict)| {
-            let is_sound = verdict.probability() < POSSIBLE || is_term(&word);
-            let split = (is_sound && offered.insert(word.clone())).then(|| self.split(&word))?;
+            // The earlier joints were typed without their links too.
+            let word = match verdict.probability() < POSSIBLE || is_term(&word) {
+                true => word,
+                false => self.relinked(&word, &verdict)?,
+            };
+            let split = offered.insert(word.clone()).then(|| self.split(&word))?;
             Some(Completion {
                 split: split.unwrap_or_else(|| Split { modifiers: Vec::new(), head: word.clone() }),
                 word,
@@ -140,6 +144,19 @@ impl Analyzer {
             })
         });
         items.collect()
+    }
+
+    /// The word with each doubtful joint corrected.
+    fn relinked(&self, word: &str, verdict: &Verdict) -> Option<String> {
+        let (mut word, mut verdict) = (word.to_owned(), verdict.clone());
+        for _ in 0..MOST_SLIPS_IN_A_WORD {
+            word = verdict.corrections().first()?.apply(&word)?;
+            verdict = self.judge(&word);
+            if verdict.probability() < POSSIBLE {
+                return Some(word);
+            }
+        }
+        None
     }
 
     /// Whether the user may well be done with this word.

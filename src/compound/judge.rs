@@ -25,6 +25,9 @@ pub const POSSIBLE: f32 = 0.15;
 /// From this probability of one correction, it may be applied unseen.
 pub const CERTAIN: f32 = 0.97;
 
+/// No more joints of one word are corrected.
+pub const MOST_SLIPS_IN_A_WORD: usize = 3;
+
 /// The words that one thread takes at a time: enough to fill the network's batches.
 const WORDS_PER_TASK: usize = 512;
 const CACHED_VERDICTS: usize = 50_000;

@@ -26,7 +26,8 @@ pub fn final_edges(lexicon: &Lexicon, key: &Key) -> Vec<(Edge, f32)> {
 pub fn whole_modifier(lexicon: &Lexicon, key: &Key) -> Option<Edge> {
     let is_usual = |edge: &Edge| {
         let is_established = |branch: &Branch<'_>| branch.regional || branch.members >= 3 && edge.link_cost < 1.3;
-        edge.link_cost < ESTABLISHED_COST
+        // Many a noun is also the stem of a verb that makes no compounds: `Arbeit`, `arbeiten`.
+        edge.link_cost < ESTABLISHED_COST && edge.class() != Class::Verb
             || lexicon.family(&edge.modifier).branch(edge.link).is_some_and(is_established)
     };
     let mut edges = Vec::new();

@@ -8,14 +8,13 @@ use super::scan::WordId;
 use super::words::{is_hyphen, is_space};
 use super::{Context, Hit, Rule, Sensitivity, hyphenated, messages};
 use crate::compound::Part;
-use crate::compound::judge::{Correction, LIKELY, POSSIBLE, Verdict};
+use crate::compound::judge::{Correction, LIKELY, MOST_SLIPS_IN_A_WORD, POSSIBLE, Verdict};
 use crate::compound::suspect::Slip;
 use crate::grammar::Key;
 use crate::grammar::spelling::{Umlauts, capitalize, is_all_caps, is_gender_mark, plain_lowercase};
 
 /// A further suggestion is offered from this probability.
 const WORTH_OFFERING: f32 = 0.05;
-const MOST_SLIPS_IN_A_WORD: usize = 3;
 
 /// What the rule says about a word, wherever it stands.
 #[derive(Debug, Clone)]
