@@ -1,0 +1,1 @@
+"""Callow's experiment on linking elements, repeated on the mined compounds."""
