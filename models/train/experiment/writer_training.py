@@ -18,7 +18,7 @@ RATE = 0.001
 LENGTH_SPREAD = 8
 MOST_EPOCHS = 100
 # Training has stopped improving after this many epochs without a new best on the validation words.
-PATIENCE = 8
+PATIENCE = 20
 # Faster where the processor has it, and far slower where not.
 HAS_BFLOAT16 = torch.cpu._is_avx512_bf16_supported()
 
