@@ -29,7 +29,7 @@ pub const CERTAIN: f32 = 0.97;
 pub const MOST_SLIPS_IN_A_WORD: usize = 3;
 
 /// The words that one thread takes at a time: enough to fill the network's batches.
-const WORDS_PER_TASK: usize = 512;
+const WORDS_PER_TASK: usize = 2048;
 const CACHED_VERDICTS: usize = 50_000;
 
 /// A way to mend one joint.

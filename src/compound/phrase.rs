@@ -64,7 +64,7 @@ fn is_stray(lexicon: &Lexicon, word: &str, is_head: bool) -> bool {
         return true;
     }
     if is_head {
-        return !known.is(Traits::ADJECTIVE) && !(known.is(Traits::NOUN) && is_capitalized(word));
+        return !(known.is(Traits::ADJECTIVE) || known.is(Traits::NOUN) && is_capitalized(word));
     }
     Lemma::listed(lexicon, key.as_str(), false).is_none_or(|lemma| lemma.modifier.cost.get() > 4.4)
         && !known.is(Traits::ADJECTIVE)

@@ -20,6 +20,7 @@ macro_rules! links_where {
 
 const UMLAUTING: u32 = links_where!(link => link.has_umlaut());
 const DROPPING: u32 = links_where!(link => !link.dropped().is_empty());
+const DROPPING_E: u32 = links_where!(link => matches!(link.dropped().as_bytes(), [b'e', ..]));
 /// For each letter, the links that may be there when it comes next.
 const LINKS_BEFORE: [u32; 26] = {
     let (mut sets, mut letter) = ([0; 26], 0);
@@ -46,8 +47,8 @@ impl Cursor<'_> {
         Some(Self { lexicon: self.lexicon, node, output: self.output.cat(transition.out) })
     }
 
-    fn follow(self, letters: &str) -> Option<Self> {
-        letters.bytes().try_fold(self, |cursor, letter| cursor.step(letter))
+    fn follow(self, letters: &[u8]) -> Option<Self> {
+        letters.iter().try_fold(self, |cursor, &letter| cursor.step(letter))
     }
 
     /// The lemmas that end here. Class bytes sort before letters.
@@ -76,15 +77,25 @@ impl Cursor<'_> {
             if !self.ends_lemma() {
                 links &= DROPPING;
             }
+            // Most links that drop something drop an e first, and most lemmas have none here.
+            let after_e = if links & DROPPING_E != 0 { self.step(b'e') } else { None };
+            if after_e.is_none() {
+                links &= !DROPPING_E;
+            }
             while links != 0 {
                 let link = Link::ALL[links.trailing_zeros() as usize];
                 links &= links - 1;
                 let added = link.added().as_bytes();
                 // Letter by letter, since `memcmp` is very slow on an empty slice on some processors.
-                if added.len() <= rest.len() && added.iter().zip(rest).all(|(a, b)| a == b) {
-                    let lemmas =
-                        self.follow(link.dropped()).filter(Self::ends_lemma).into_iter().flat_map(Self::lemmas);
-                    lemmas.for_each(|modifier| visit(at + 1 + added.len(), modifier, link));
+                if added.len() > rest.len() || added.iter().zip(rest).any(|(a, b)| a != b) {
+                    continue;
+                }
+                let end = match (link.dropped().as_bytes(), after_e) {
+                    ([b'e', more @ ..], Some(after_e)) => after_e.follow(more),
+                    (dropped, _) => self.follow(dropped),
+                };
+                if let Some(end) = end.filter(Self::ends_lemma) {
+                    end.lemmas().for_each(|modifier| visit(at + 1 + added.len(), modifier, link));
                 }
             }
         }

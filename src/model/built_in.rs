@@ -1,12 +1,17 @@
 //! The engine that is always there: `rten`.
 
-use rten::{Model, ModelOptions, Value};
+use std::sync::Arc;
+
+use rten::{Model, ModelOptions, RunOptions, ThreadPool, Value};
 
 use super::input::{ENCODING_VERSION, FEATURES, LETTERS};
+use super::spares::Spares;
 use super::{Batch, Engine, EngineName, Failure};
 
 pub struct BuiltIn {
     model: Model,
+    /// A batch is too small to gain from several threads, so each gets one of its own.
+    threads: Spares<Arc<ThreadPool>>,
 }
 
 impl BuiltIn {
@@ -15,7 +20,7 @@ impl BuiltIn {
         if model.metadata().get("fuge-encoding") != Some(&ENCODING_VERSION.to_string()) {
             return Err(format!("it was not trained on input encoding {ENCODING_VERSION}").into());
         }
-        Ok(Self { model })
+        Ok(Self { model, threads: Spares::new(one_thread()) })
     }
 }
 
@@ -32,9 +37,17 @@ impl Engine for BuiltIn {
                 Value::from_shape([batch.rows, FEATURES], batch.features.clone())?.into(),
             ),
         ];
-        let [output] = off_rayon(|| self.model.run_n(inputs, [self.model.node_id("probabilities")?], None))?;
+        let run = |thread: &mut Arc<ThreadPool>| {
+            let options = RunOptions::default().with_thread_pool(Some(thread.clone()));
+            Ok(off_rayon(|| self.model.run_n(inputs, [self.model.node_id("probabilities")?], Some(options)))?)
+        };
+        let [output] = self.threads.lend(|| Ok(one_thread()), run)?;
         Ok(output.into_shape_vec::<f32, 2>()?.1)
     }
+}
+
+fn one_thread() -> Arc<ThreadPool> {
+    Arc::new(ThreadPool::with_num_threads(1))
 }
 
 /// Runs work that waits for rten's own threads. A rayon worker would take up other work while it waits, which piles

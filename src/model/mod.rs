@@ -4,6 +4,7 @@ mod built_in;
 pub mod input;
 mod onnxruntime;
 pub mod scorer;
+mod spares;
 
 use std::fmt;
 use std::path::{Path, PathBuf};

@@ -2,7 +2,6 @@
 
 use std::ffi::CStr;
 use std::path::Path;
-use std::sync::{Mutex, PoisonError};
 
 use bytes::Bytes;
 use ort::environment::Environment;
@@ -10,21 +9,22 @@ use ort::session::Session;
 use ort::value::TensorRef;
 
 use super::input::{FEATURES, LETTERS};
+use super::spares::Spares;
 use super::{Batch, Engine, EngineName, Failure};
 
 pub struct OnnxRuntime {
     environment: Environment,
     onnx: Bytes,
     version: String,
-    /// A session runs one batch at a time, so each thread borrows one, or makes one if none is idle.
-    idle: Mutex<Vec<Session>>,
+    /// A session runs one batch at a time, so each thread borrows one.
+    sessions: Spares<Session>,
 }
 
 impl OnnxRuntime {
     pub fn load(library: &Path, onnx: Bytes) -> Result<Self, Failure> {
         let environment = ort::init_from(library)?.with_telemetry(false).build()?;
-        let idle = Mutex::new(vec![session(&environment, &onnx)?]);
-        Ok(Self { environment, onnx, version: version(library)?, idle })
+        let sessions = Spares::new(session(&environment, &onnx)?);
+        Ok(Self { environment, onnx, version: version(library)?, sessions })
     }
 }
 
@@ -49,15 +49,12 @@ impl Engine for OnnxRuntime {
     }
 
     fn run(&self, batch: &Batch) -> Result<Vec<f32>, Failure> {
-        let idle = || self.idle.lock().unwrap_or_else(PoisonError::into_inner);
-        let borrowed = idle().pop();
-        let mut session = borrowed.map_or_else(|| session(&self.environment, &self.onnx), Ok)?;
         let inputs = ort::inputs![
             "letters" => TensorRef::from_array_view(([batch.rows, LETTERS], &batch.letters[..]))?,
             "features" => TensorRef::from_array_view(([batch.rows, FEATURES], &batch.features[..]))?,
         ];
-        let probabilities = session.run(inputs)?["probabilities"].try_extract_tensor::<f32>()?.1.to_vec();
-        idle().push(session);
-        Ok(probabilities)
+        let run =
+            |session: &mut Session| Ok(session.run(inputs)?["probabilities"].try_extract_tensor::<f32>()?.1.to_vec());
+        self.sessions.lend(|| session(&self.environment, &self.onnx), run)
     }
 }

@@ -24,10 +24,14 @@ pub struct Unit {
 impl Unit {
     pub fn activation(&self, clues: &Clues) -> f32 {
         // Independent sums let the compiler use vector instructions.
+        let ((weights, last_weights), (clues, last_clues)) = (self.weights.as_chunks::<8>(), clues.as_chunks::<8>());
         let mut sums = [0.0; 8];
-        for (weights, clues) in self.weights.chunks(8).zip(clues.chunks(8)) {
-            sums.iter_mut().zip(weights.iter().zip(clues)).for_each(|(sum, (weight, clue))| *sum += weight * clue);
+        for (weights, clues) in weights.iter().zip(clues) {
+            sums = std::array::from_fn(|lane| sums[lane] + weights[lane] * clues[lane]);
         }
+        sums.iter_mut()
+            .zip(last_weights.iter().zip(last_clues))
+            .for_each(|(sum, (weight, clue))| *sum += weight * clue);
         (self.bias + sums.iter().sum::<f32>()).max(0.0)
     }
 }

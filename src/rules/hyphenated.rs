@@ -12,11 +12,11 @@ use super::words::{is_hyphen, words_after};
 use super::wrong_link::{Advice, advise, is_identifier, message, threshold};
 use super::{Context, PER_TASK};
 use crate::compound::judge::{Correction, SHORTEST_JUDGED};
-use crate::compound::suspect::Slip;
+use crate::compound::suspect::{ESTABLISHED_COST, Slip};
 use crate::compound::{ANY_HEAD, reading, whole_modifier};
 use crate::grammar::spelling::{is_all_caps, is_capitalized};
 use crate::grammar::{Class, Key, Link, LinkKind};
-use crate::lexicon::Traits;
+use crate::lexicon::{Modifier, Traits};
 
 const CONJUNCTIONS: [&str; 8] = ["und", "oder", "bzw", "sowie", "als", "auch", "noch", "u"];
 /// The longest list that shares one head.
@@ -64,11 +64,17 @@ fn advise_on_modifier(context: &Context<'_>, segment: &str, next: &str, is_last_
         let word = Key::of(text).and_then(|key| lexicon.word(key.as_str()));
         word.is_some_and(|word| word.makes_noun() && word.is(Traits::NOUN) && !word.is(Traits::SUFFIX))
     };
-    let has_head = is_noun(next) || is_all_caps(next) && next.chars().all(char::is_alphabetic);
+    let has_head = || is_noun(next) || is_all_caps(next) && next.chars().all(char::is_alphabetic);
+    // Only an s is judged at a hyphen, so the segment has to end in one or to want one.
+    let may_want_s =
+        |lemma: Modifier| lexicon.link_cost(&lemma, Link::None, false).is_none_or(|cost| cost > ESTABLISHED_COST);
+    let is_in_doubt =
+        || key.as_str().ends_with('s') || lexicon.modifier(key.as_str(), Class::Noun).is_some_and(may_want_s);
     let is_abbreviation = is_all_caps(segment) && !is_all_caps(next);
     let is_last_joint = is_last_joint
         && !is_abbreviation
-        && has_head
+        && is_in_doubt()
+        && has_head()
         && is_capitalized(next)
         && !known.is_some_and(|word| word.is(Traits::NAME | Traits::FOREIGN));
     let is_worth_judging = if known.is_some() { is_last_joint } else { is_last_joint || key.len() >= SHORTEST_JUDGED };

@@ -90,11 +90,22 @@ pub fn check(context: &Context<'_>) -> Vec<Hit> {
 
 /// The sets of words that share a skeleton with a word of this prose, and that differ in more than their endings.
 fn groups<'a>(context: &'a Context<'_>) -> Vec<Vec<Voter<'a>>> {
+    // Most words are alone with their skeleton.
+    let mut sharers = FxHashMap::<u64, u32>::with_capacity_and_hasher(context.entries.len() / 2, Default::default());
+    context
+        .entries
+        .iter()
+        .filter_map(|entry| entry.skeleton)
+        .for_each(|skeleton| *sharers.entry(skeleton).or_default() += 1);
+    let has_others = context.run.is_some() || context.options.prefer.words().next().is_some();
     let own = context.entries.iter().zip(0..).filter_map(|(entry, id)| {
         let (text, uses) = context.scan.words[id as usize];
         // The run's vocabulary has counted this prose too.
         let uses = Some(if context.run.is_some() { 0 } else { uses });
-        Some((entry.skeleton?, Voter { key: entry.key.as_ref()?, text, uses, id: Some(id) }))
+        Some((
+            entry.skeleton.filter(|skeleton| has_others || sharers[skeleton] > 1)?,
+            Voter { key: entry.key.as_ref()?, text, uses, id: Some(id) },
+        ))
     });
     let mut voters: Vec<_> = own.collect();
     let lexicon = context.analyzer.lexicon();

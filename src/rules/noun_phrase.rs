@@ -41,6 +41,10 @@ struct Before {
 impl Opening {
     /// Of the noun that starts at `start`, if it has one.
     pub fn before(lexicon: &Lexicon, prose: &str, start: usize) -> Option<Self> {
+        // Every article and every inflected adjective ends so.
+        if !prose[..start].trim_end().ends_with(['e', 'm', 'n', 'r', 's']) {
+            return None;
+        }
         let (clause, boundary) = clause_before(prose, start);
         let starts_sentence = |length: usize| length == clause.len() && boundary.contains(['.', '!', '?', '\n']);
         let is_after_comma = |length: usize| length == clause.len() && boundary.contains([',', '(', '–']);

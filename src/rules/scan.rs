@@ -31,6 +31,7 @@ pub struct Place {
 pub struct Scan<'a> {
     /// Each distinct word that is long or capitalized, and how often it stands.
     pub words: Vec<(&'a str, usize)>,
+    /// Needed only while scanning.
     ids: FxHashMap<&'a str, WordId>,
     /// In order: where a word starts, and which it is.
     places: Vec<(usize, WordId)>,
@@ -55,7 +56,7 @@ impl<'a> Scan<'a> {
         };
         let scans =
             (0..pieces).into_par_iter().map(|piece| Self::of_piece(prose, boundary(piece)..boundary(piece + 1)));
-        scans.reduce_with(Self::append).unwrap_or_default()
+        scans.reduce_with(Self::append).unwrap_or_default().sorted()
     }
 
     fn of_piece(prose: &'a str, piece: Range<usize>) -> Self {
@@ -98,6 +99,25 @@ impl<'a> Scan<'a> {
             later.pairs.into_iter().map(|pair| pair.map(|place| Place { id: ids[place.id as usize], ..place })),
         );
         self
+    }
+
+    /// With the words about in the lexicon's order, in which looking many up misses the cache far less often.
+    fn sorted(mut self) -> Self {
+        let start = |word: &str| {
+            word.bytes().chain([0; 8]).take(8).fold(0u64, |start, byte| start << 8 | u64::from(byte | 0x20))
+        };
+        let mut order: Vec<_> = self.words.iter().zip(0..).map(|(word, id): (_, WordId)| (start(word.0), id)).collect();
+        order.par_sort_unstable();
+        let mut new_ids = vec![0; order.len()];
+        order.iter().zip(0..).for_each(|(&(_, old), new)| new_ids[old as usize] = new);
+        let ids = self
+            .places
+            .iter_mut()
+            .map(|place| &mut place.1)
+            .chain(self.pairs.iter_mut().flatten().map(|place| &mut place.id));
+        ids.for_each(|id| *id = new_ids[*id as usize]);
+        let words = order.into_iter().map(|(_, old)| self.words[old as usize]).collect();
+        Self { words, ids: FxHashMap::default(), ..self }
     }
 
     /// Where the words stand for which there is a note, in order.

@@ -41,7 +41,7 @@ struct Noun<'a> {
 impl Noun<'_> {
     fn is_among(&self, lemmas: &str) -> bool {
         let lemma = self.word.ending.lemma_of(self.key.as_str());
-        lemmas.split(' ').any(|listed| listed == lemma)
+        lemmas.contains(&lemma) && lemmas.split(' ').any(|listed| listed == lemma)
     }
 
     /// The masculine that `Lehrerin` is derived from.
@@ -136,6 +136,10 @@ impl Pair<'_> {
 
     fn is_one_phrase(&self) -> bool {
         let (first, second) = (&self.first.word, &self.second.word);
+        let closed_zipf = self.closed_zipf();
+        if closed_zipf.is_none() && second.head_cost.get() >= USUAL_COST {
+            return false;
+        }
         let is_strict = self.context.options.sensitivity == Sensitivity::Strict;
         let is_attribute = first.is(Traits::ADJECTIVE)
             && is_inflected_adjective(self.lexicon(), self.first.key.as_str())
@@ -151,20 +155,20 @@ impl Pair<'_> {
             return is_strict
                 && !is_appositive
                 && !second.is(Traits::NAME)
-                && self.closed_zipf().is_some_and(|zipf| zipf >= 2.0);
+                && closed_zipf.is_some_and(|zipf| zipf >= 2.0);
         };
         let slots = opening.slots & Slots::of_noun(second);
         if !slots.any() {
             return false;
         }
-        let is_known = self.closed_zipf().is_some();
+        let is_known = closed_zipf.is_some();
         if !(opening.slots & Slots::of_noun(first)).any() {
             // The article cannot be the first noun's. But `Berliner` in `die Berliner Mauer` is no noun at all.
             let may_be_name =
                 first.is(Traits::NAME | Traits::APPOSITIVE | Traits::ADJECTIVE) || self.first.text.ends_with("er");
             let is_likely = !may_be_name && !second.is(Traits::NAME) && opening.is_reliable && self.has_usual_parts();
             // Names are often closed up in passing, so the lists have seen them: `das Miniatur Wunderland`.
-            let is_usual = is_known && self.has_usual_parts() || self.closed_zipf().is_some_and(|zipf| zipf >= 2.8);
+            let is_usual = is_known && self.has_usual_parts() || closed_zipf.is_some_and(|zipf| zipf >= 2.8);
             return is_likely || is_usual && !self.may_name_a_town();
         }
         is_known && !is_appositive && (is_strict || opening.is_reliable && self.leaves_no_room(&opening, slots))
@@ -196,7 +200,7 @@ impl Pair<'_> {
             words_after(prose, self.range.end, 40).next().filter(|next| is_space(&prose[self.range.end..next.start]));
         let is_longer =
             next.is_some_and(|next| &prose[self.range.end..next.start] == " " && is_capitalized(&prose[next]));
-        Opening::before(self.lexicon(), prose, self.range.start).filter(|_| !is_longer)
+        (!is_longer).then(|| Opening::before(self.lexicon(), prose, self.range.start))?
     }
 
     /// The frequency of the closed compound, if it is known with some usual link.
