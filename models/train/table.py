@@ -41,7 +41,9 @@ class Table:
         letters = np.fromfile(folder / "letters.i32", dtype="<i4").reshape(len(rows), layout.letters)
         features = np.fromfile(folder / "features.f32", dtype="<f4").reshape(len(rows), layout.features)
         numbers = torch.tensor([int(link) for link in links])
-        return Table(layout, torch.from_numpy(letters), torch.from_numpy(features), numbers, modifiers, heads, compounds)
+        return Table(
+            layout, torch.from_numpy(letters), torch.from_numpy(features), numbers, modifiers, heads, compounds
+        )
 
     def __len__(self) -> int:
         return len(self.links)
