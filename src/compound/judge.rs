@@ -9,9 +9,9 @@ use super::Analyzer;
 use super::evidence::{Case, Strangeness, link_probabilities};
 use super::joint::{Left, joint};
 use super::lattice::Lattice;
-use super::suspect::{Slip, Suspect, suspects};
+use super::suspect::{Slip, Suspect, has_precedents, suspects};
 use crate::grammar::spelling::{Umlauts, drop_letters};
-use crate::grammar::{ByLink, Key, Link};
+use crate::grammar::{ByLink, Key, Link, NOUN_SUFFIXES};
 use crate::lexicon::{Modifier, Traits};
 use crate::model::input::Joint;
 use crate::model::scorer::Clues;
@@ -22,8 +22,8 @@ pub const SHORTEST_JUDGED: usize = 6;
 pub const LIKELY: f32 = 2.0 / 3.0;
 /// The same, for `sensitivity = "strict"`.
 pub const POSSIBLE: f32 = 0.15;
-/// From this probability of one correction, it may be applied unseen.
-pub const CERTAIN: f32 = 0.97;
+/// From this probability of one correction, it may be applied unseen if a dictionary or a rule backs it.
+pub const CERTAIN: f32 = 0.98;
 
 /// No more joints of one word are corrected.
 pub const MOST_SLIPS_IN_A_WORD: usize = 3;
@@ -43,6 +43,8 @@ pub struct Correction {
     pub written: Link,
     /// The corrected word.
     pub twin: Key,
+    /// Whether it has a ground beside the probability: a rare word that is right can look just like a slip.
+    is_vouched_for: bool,
 }
 
 impl Correction {
@@ -81,7 +83,7 @@ impl Verdict {
 
     /// Whether the first correction may be applied unseen.
     pub fn is_certain(&self) -> bool {
-        self.corrections().first().is_some_and(|first| first.probability >= CERTAIN)
+        self.corrections().first().is_some_and(|first| first.probability >= CERTAIN && first.is_vouched_for)
     }
 }
 
@@ -127,7 +129,8 @@ impl Analyzer {
         let mut open = Vec::new();
         for (index, &key) in keys.iter().enumerate() {
             let lattice = Lattice::new(lexicon, key);
-            let suspects = suspects(lexicon, key, &lattice);
+            let mut suspects = suspects(lexicon, key, &lattice);
+            suspects.retain(|suspect| !has_precedents(lexicon, key, suspect));
             if !suspects.is_empty() {
                 joints.extend(suspects.iter().map(|suspect| self.joint_of(key, suspect)));
                 open.push((index, lattice, suspects));
@@ -170,17 +173,28 @@ impl Analyzer {
         joint(&self.lexicon, Left { letters: &letters, earlier: edge.start, modifier: edge.modifier }, &next, traits)
     }
 
+    /// Whether a dictionary lists the twin, or the twin has the s that `-ung` and its like always take before a noun.
+    fn vouches_for(&self, Suspect { edge, slip, twin, rest, .. }: &Suspect) -> bool {
+        let listed = self.lexicon.word_or_lemma(twin.as_str(), rest.head.ending);
+        // English has nouns in -ion too, and they keep their ways: `Promotiontour`.
+        let mut suffixes = NOUN_SUFFIXES.iter().filter(|suffix| !suffix.ends_with("ion"));
+        let has_lost_s = (edge.link, *slip) == (Link::None, Slip::Link(Link::S)) && rest.head.makes_noun();
+        listed.is_some_and(|word| word.is(Traits::LISTED) && !word.is(Traits::NAME) && word.zipf.get() >= 2.0)
+            || has_lost_s && suffixes.any(|suffix| twin.as_str()[..edge.end].ends_with(suffix))
+    }
+
     /// The verdict that the evidence on a word's suspects amounts to.
     pub fn weigh(&self, examined: Vec<Examined>) -> Verdict {
         let clues: Vec<_> = examined.iter().map(|examined| examined.clues).collect();
         let probabilities = self.model.scorer().probabilities(&clues);
-        let correct = |(Examined { suspect: Suspect { edge, slip, twin, .. }, .. }, probability)| Correction {
+        let correct = |(Examined { suspect, .. }, probability)| Correction {
             probability,
-            slip,
-            form: edge.start..edge.end,
-            modifier: edge.modifier,
-            written: edge.link,
-            twin,
+            slip: suspect.slip,
+            form: suspect.edge.start..suspect.edge.end,
+            modifier: suspect.edge.modifier,
+            written: suspect.edge.link,
+            is_vouched_for: self.vouches_for(&suspect),
+            twin: suspect.twin,
         };
         let mut corrections: Vec<_> = examined.into_iter().zip(probabilities).map(correct).collect();
         corrections.sort_by(|a, b| b.probability.total_cmp(&a.probability));

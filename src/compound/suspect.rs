@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::lattice::{Edge, Lattice, Reading, SHORTEST_PART, unknown_cost};
 use crate::grammar::{Class, Key, Link};
-use crate::lexicon::Lexicon;
+use crate::lexicon::{Lexicon, Traits};
 
 /// A link that counts alone give 30% is right, whatever the network says, unless a known word has another one.
 pub const ESTABLISHED_COST: f32 = 0.52;
@@ -157,6 +157,25 @@ fn retype(lexicon: &Lexicon, key: &Key, lattice: &Lattice, edge: &Edge, found: &
             found.push(Suspect { edge: *edge, slip, twin, rest, rest_start });
         }
     }
+}
+
+/// Whether known compounds start with all that is written up to the joint, and outnumber those that start like the
+/// twin. A long modifier's family lacks those that were cut elsewhere: `Ski|sprungschanze`.
+pub fn has_precedents(lexicon: &Lexicon, key: &Key, Suspect { edge, twin, slip, .. }: &Suspect) -> bool {
+    let precedents = |start: &str| {
+        let mut count = 0;
+        lexicon.each_word_with_prefix(start, |compound, word| {
+            let is_head =
+                |head: &str| head.len() > SHORTEST_PART && lexicon.word(head).is_some_and(|head| head.is_true_head());
+            count += usize::from(word.is(Traits::COMPOUND) && is_head(&compound[start.len()..]));
+        });
+        count
+    };
+    let twin_start = || &twin.as_str()[..edge.end + twin.len() - key.len()];
+    (edge.start > 0 || edge.modifier.last_part > 0)
+        && matches!(slip, Slip::Link(_))
+        && !lexicon.knows(twin.as_str())
+        && precedents(&key.as_str()[..edge.end]) > 1 + 2 * precedents(twin_start())
 }
 
 /// The law names its taxes without a link: `Einkommensteuer`, `Schenkungsteuer`.

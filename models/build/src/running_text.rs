@@ -95,28 +95,32 @@ pub fn evaluate(analyzer: &Analyzer, files: &[PathBuf], show_alarms: bool) -> Re
 
     let slipped = Spoiled::new(&prose, |word, number| with_slip(lexicon, word, number));
     let hits = check(&slipped.prose);
-    let (right, wrong): (Vec<_>, Vec<_>) =
-        hits.iter().filter(|hit| hit.certain).partition(|hit| slipped.is_mended_by(hit));
+    let (right, wrong): (Vec<_>, Vec<_>) = hits
+        .iter()
+        .filter(|hit| hit.certain && slipped.originals.contains_key(&hit.range.start))
+        .partition(|hit| slipped.is_mended_by(hit));
     if show_alarms {
         wrong.iter().for_each(|hit| println!("certain\t{}\t{}", &slipped.prose[hit.range.clone()], hit.suggestions[0]));
     }
     let certain = right.len() + wrong.len();
+    let unplanted = hits.iter().filter(|hit| hit.certain).count() - certain;
     let torn = Spoiled::new(&prose, |word, _| torn_apart(lexicon, word));
 
     println!("| Measure, on {words} words | Figure |\n|---|--:|");
     let rows = [
         ("Distinct `wrong-link` alarms per 100,000 words".into(), rate(Rule::WrongLink), 0.0..8.0),
         ("Distinct `written-apart` alarms per 100,000 words".into(), rate(Rule::WrittenApart), 0.0..8.0),
-        (format!("Of {} planted slips, % mended", slipped.originals.len()), slipped.percent_mended(&hits), 90.0..101.0),
+        (format!("Of {} planted slips, % mended", slipped.originals.len()), slipped.percent_mended(&hits), 96.0..101.0),
         (
-            format!("Of {certain} certain fixes there, % that restore the text"),
+            format!("Of {certain} certain fixes of planted slips, % that restore the word"),
             100.0 * right.len() as f32 / certain as f32,
             99.0..101.0,
         ),
+        ("Certain fixes of other words there, the text's own errors among them".into(), unplanted as f32, 0.0..30.0),
         (
             format!("Of {} compounds torn apart, % mended", torn.originals.len()),
             torn.percent_mended(&check(&torn.prose)),
-            40.0..101.0,
+            30.0..101.0,
         ),
     ];
     rows.iter().for_each(|(label, figure, _)| println!("| {label} | {figure:.2} |"));

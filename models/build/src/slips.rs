@@ -41,8 +41,10 @@ pub fn uses_by_lemma(dictionary: &Dictionary, splits: &[Split]) -> FxHashMap<Str
 pub fn remove(dictionary: &mut Dictionary, lexicon: &Lexicon, splits: &[Split], candidates: &[Form]) {
     let uses = uses_by_lemma(dictionary, splits);
     let slip = |form: &Form| Some((form.key.as_str().to_owned(), slip_lemma(dictionary, lexicon, &uses, form)?));
-    let (forms, lemmas): (FxHashSet<_>, FxHashSet<_>) = candidates.par_iter().filter_map(slip).unzip();
+    let (mut forms, lemmas): (FxHashSet<_>, FxHashSet<_>) = candidates.par_iter().filter_map(slip).unzip();
     eprintln!("{} known words are slips", lemmas.len());
+    let unlisted_forms = splits.iter().filter(|split| lemmas.contains(&split.lemma()));
+    forms.extend(unlisted_forms.map(|split| split.form.key.as_str().to_owned()));
     dictionary
         .forms
         .retain(|key, form| !(forms.contains(key) || form.word.is_true_head() && lemmas.contains(&form.lemma())));
