@@ -160,7 +160,7 @@ fn retype(lexicon: &Lexicon, key: &Key, lattice: &Lattice, edge: &Edge, found: &
 }
 
 /// Whether known compounds start with all that is written up to the joint, and outnumber those that start like the
-/// twin. A long modifier's family lacks those that were cut elsewhere: `Ski|sprungschanze`.
+/// twin. A long modifier's family lacks those that were cut elsewhere: `Geschirr|spülmaschine`.
 pub fn has_precedents(lexicon: &Lexicon, key: &Key, Suspect { edge, twin, slip, .. }: &Suspect) -> bool {
     let precedents = |start: &str| {
         let mut count = 0;

@@ -114,7 +114,7 @@ fn variants_names_and_unknown_words_pass() {
         "Planerstellung Lohnersatz Spielerfigur Verkehrsstrassen",
         "Lehrer:innenzimmer Schüler_innenvertretung",
         "Xylophant Flurbelgnatz",
-        "Skisprungpiste",
+        "Geschirrspülbürste",
     ]);
 }
 
