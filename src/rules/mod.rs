@@ -164,7 +164,7 @@ impl<'a> Context<'a> {
         Self { analyzer, prose, options, run, scan, entries, hyphenated }
     }
 
-    fn known(&self, place: &Place) -> Option<Word> {
+    fn known(&self, place: Place) -> Option<Word> {
         self.entries[place.id as usize].known
     }
 

@@ -20,10 +20,11 @@ const BYTES_PER_THREAD: usize = 100_000;
 /// A word's place in [`Scan::words`].
 pub type WordId = u32;
 
-/// A word where it stands.
-#[derive(Clone)]
+/// A word where it stands. Packed, since a large file has tens of millions.
+#[derive(Clone, Copy)]
+#[repr(Rust, packed(4))]
 pub struct Place {
-    pub range: Range<usize>,
+    start: usize,
     pub id: WordId,
 }
 
@@ -33,8 +34,8 @@ pub struct Scan<'a> {
     pub words: Vec<(&'a str, usize)>,
     /// Needed only while scanning.
     ids: FxHashMap<&'a str, WordId>,
-    /// In order: where a word starts, and which it is.
-    places: Vec<(usize, WordId)>,
+    /// In order.
+    places: Vec<Place>,
     /// Capitalized words with one space between them.
     pub pairs: Vec<[Place; 2]>,
 }
@@ -46,7 +47,7 @@ impl<'a> Scan<'a> {
             return Self::of_piece(prose, 0..prose.len());
         }
         let pieces = pieces.min(rayon::current_num_threads());
-        // A piece starts at a space that follows a word in lower case, so that it parts no word and no pair.
+        // A piece starts after a word in lower case or before punctuation, so that it parts no word and no pair.
         let boundary = |piece: usize| {
             let from = prose.ceil_char_boundary(prose.len() * piece / pieces);
             let mut words = Words::from(prose, from).skip(1);
@@ -70,14 +71,14 @@ impl<'a> Scan<'a> {
             if word.len() > LONGEST || !is_capitalized && !is_judged {
                 continue;
             }
-            let id = scan.count(word, 1);
+            let place = Place { start: range.start, id: scan.count(word, 1) };
             if is_judged {
-                scan.places.push((range.start, id));
+                scan.places.push(place);
             }
             if is_capitalized {
-                let previous = previous.filter(|previous| is_space(&prose[previous.range.end..range.start]));
-                let place = capitalized.insert(Place { range, id });
-                scan.pairs.extend(previous.map(|previous| [previous, place.clone()]));
+                let previous = previous.filter(|&previous| is_space(&prose[scan.range(previous).end..range.start]));
+                scan.pairs.extend(previous.map(|previous| [previous, place]));
+                capitalized = Some(place);
             }
         }
         scan
@@ -92,13 +93,20 @@ impl<'a> Scan<'a> {
         id
     }
 
-    fn append(mut self, later: Self) -> Self {
-        let ids: Vec<_> = later.words.into_iter().map(|(word, times)| self.count(word, times)).collect();
-        self.places.extend(later.places.into_iter().map(|(start, id)| (start, ids[id as usize])));
-        self.pairs.extend(
-            later.pairs.into_iter().map(|pair| pair.map(|place| Place { id: ids[place.id as usize], ..place })),
-        );
+    fn append(mut self, mut later: Self) -> Self {
+        let ids: Vec<_> = later.words.iter().map(|&(word, times)| self.count(word, times)).collect();
+        later.renumber(&ids);
+        self.places.reserve_exact(later.places.len());
+        self.places.extend(later.places);
+        self.pairs.reserve_exact(later.pairs.len());
+        self.pairs.extend(later.pairs);
         self
+    }
+
+    fn renumber(&mut self, new_ids: &[WordId]) {
+        for place in self.places.iter_mut().chain(self.pairs.iter_mut().flatten()) {
+            place.id = new_ids[place.id as usize];
+        }
     }
 
     /// With the words about in the lexicon's order, in which looking many up misses the cache far less often.
@@ -110,12 +118,7 @@ impl<'a> Scan<'a> {
         order.par_sort_unstable();
         let mut new_ids = vec![0; order.len()];
         order.iter().zip(0..).for_each(|(&(_, old), new)| new_ids[old as usize] = new);
-        let ids = self
-            .places
-            .iter_mut()
-            .map(|place| &mut place.1)
-            .chain(self.pairs.iter_mut().flatten().map(|place| &mut place.id));
-        ids.for_each(|id| *id = new_ids[*id as usize]);
+        self.renumber(&new_ids);
         let words = order.into_iter().map(|(_, old)| self.words[old as usize]).collect();
         Self { words, ids: FxHashMap::default(), ..self }
     }
@@ -123,9 +126,11 @@ impl<'a> Scan<'a> {
     /// Where the words stand for which there is a note, in order.
     pub fn places_of<'s, T>(&'s self, notes: &'s FxHashMap<WordId, T>) -> impl Iterator<Item = (Range<usize>, &'s T)> {
         let places = if notes.is_empty() { &[][..] } else { &self.places };
-        places.iter().filter_map(|&(start, id)| {
-            notes.get(&id).map(|note| (start..start + self.words[id as usize].0.len(), note))
-        })
+        places.iter().filter_map(|&place| notes.get(&{ place.id }).map(|note| (self.range(place), note)))
+    }
+
+    pub fn range(&self, Place { start, id }: Place) -> Range<usize> {
+        start..start + self.words[id as usize].0.len()
     }
 }
 

@@ -65,21 +65,26 @@ struct Pair<'a> {
 
 pub fn check(context: &Context<'_>) -> Vec<Hit> {
     let hyphenated = OnceLock::new();
-    let check = |[first, second]: &[Place; 2]| {
+    let check = |&[first, second]: &[Place; 2]| {
         let is_head = |word: Word| word.is(Traits::NOUN) && !word.cells.is_empty() && !word.is(Traits::LOWER_CASE);
         let first_word = context.known(first).unwrap_or_default();
         let is_no_noun = first_word.is(Traits::LOWER_CASE) && !first_word.is(Traits::NOUN);
-        if is_no_noun && !is_all_caps(&context.prose[first.range.clone()]) {
+        if is_no_noun && !is_all_caps(context.text(first.id)) {
             return None;
         }
         let second_word = context.known(second).filter(|&word| is_head(word))?;
-        let noun = |place: &Place, word: Word| {
-            let text = &context.prose[place.range.clone()];
+        let noun = |place: Place, word: Word| {
+            let text = context.text(place.id);
             Some(Noun { text, key: Key::of(text)?, word })
         };
         let (first_noun, second_noun) =
             (noun(first, first_word)?, noun(second, second_word).filter(Noun::is_common_noun)?);
-        let pair = Pair { context, range: first.range.start..second.range.end, first: first_noun, second: second_noun };
+        let pair = Pair {
+            context,
+            range: context.scan.range(first).start..context.scan.range(second).end,
+            first: first_noun,
+            second: second_noun,
+        };
         let in_document = || hyphenated.get_or_init(|| context.hyphenated.iter().map(|&id| context.text(id)).collect());
         pair.is_compound().then(|| pair.hit(in_document()))?
     };
