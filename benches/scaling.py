@@ -56,7 +56,9 @@ def formats(bench: Bench) -> None:
 def commands(bench: Bench) -> None:
     name, engine = next(iter(bench.engines.items()))
     text = "\n".join(bench.paragraphs(WORDS * max(FACTORS)))
-    nouns = sorted(set(re.findall(r"\b(?:der|die|das) ([A-ZÄÖÜ][a-zäöüß]{3,})\b", text)))
+    capitalized = set(re.findall(r"\b(?:der|die|das) ([A-ZÄÖÜ][a-zäöüß]{3,})\b", text))
+    # `join` refuses the small words of a sentence, such as the `Weil` of a title.
+    nouns = sorted(capitalized - {word.capitalize() for word in re.findall(r"\b[a-zäöüß]+\b", text)})
     chance = random.Random(0)
 
     def lines_to(command: str, parts: int, lines: int) -> Command:
