@@ -274,9 +274,8 @@ impl Analyzer {
                 }
             });
         }
+        let last_part = cut.left().last_part();
         for head in self.readiest_heads(cut.head_start).into_iter().filter(|head| !heads.contains(head)) {
-            let last_part =
-                if cut.edge.start > 0 { cut.lemma.len() - cut.edge.start } else { cut.edge.modifier.last_part.into() };
             let is_known_of_last_part = last_part > 0
                 && forms.iter().any(|(_, form)| {
                     form.get(cut.lemma.len() - last_part..).is_some_and(|form| lexicon.knows(&[form, &head].concat()))

@@ -208,8 +208,7 @@ impl Analyzer {
             let word = self.lexicon.word_or_lemma(&[form.as_str(), &right.form].concat(), right.word.ending)?;
             self.is_own_form(&form, link).then(|| 10f32.powf(word.zipf.get().max(1.0)))
         };
-        let last_part =
-            if left.earlier > 0 { left.letters.len() - left.earlier } else { left.modifier.last_part.into() };
+        let last_part = left.last_part();
         let of_last_part = || known(&left.letters[left.letters.len() - last_part..]).filter(|_| last_part > 0);
         match known(left.letters) {
             Some(uses) => 10.0 * uses,

@@ -14,6 +14,13 @@ pub struct Left<'a> {
     pub modifier: Modifier,
 }
 
+impl Left<'_> {
+    /// The length of its last part; 0 if it has no parts.
+    pub fn last_part(&self) -> usize {
+        if self.earlier > 0 { self.letters.len() - self.earlier } else { self.modifier.last_part.into() }
+    }
+}
+
 /// The joint between a modifier and the lemma of the next part.
 pub fn joint(lexicon: &Lexicon, left: Left<'_>, head: &str, head_traits: Traits) -> Joint {
     let family = lexicon.family(&left.modifier);
@@ -21,7 +28,7 @@ pub fn joint(lexicon: &Lexicon, left: Left<'_>, head: &str, head_traits: Traits)
     let mut joint = Joint {
         modifier: left.letters.to_owned(),
         grammar: Grammar { class: if grammar.class == Class::Suffix { Class::Noun } else { grammar.class }, ..grammar },
-        last_part: left.modifier.last_part.into(),
+        last_part: left.last_part(),
         prior: family.costs.probabilities(),
         members: family.members(),
         like_members: family.members_of_class(Word { traits: head_traits, ..Word::default() }.makes_noun()),
@@ -34,7 +41,6 @@ pub fn joint(lexicon: &Lexicon, left: Left<'_>, head: &str, head_traits: Traits)
         head_record: lexicon.head(head).unwrap_or_default(),
     };
     if left.earlier > 0 {
-        joint.last_part = left.letters.len() - left.earlier;
         joint.prior = family.inner_costs.probabilities();
         joint.last_part_members = std::mem::take(&mut joint.members);
         joint.siblings = family.descendant_votes();

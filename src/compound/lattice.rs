@@ -183,11 +183,6 @@ impl Lattice {
         across.chain(earlier_heads).fold(f32::INFINITY, f32::min)
     }
 
-    /// The known word that starts here and ends the word, if a modifier leads up to it.
-    pub fn head_at(&self, at: usize) -> Option<Word> {
-        self.positions[at].head
-    }
-
     /// The best reading of the letters from `start` on.
     pub fn best_from(&self, start: usize) -> Option<Reading> {
         let mut modifiers = SmallVec::new();
