@@ -2,38 +2,22 @@
 
 mod check;
 mod fix;
+#[path = "../support/project.rs"]
+mod project;
 mod reports;
 mod robustness;
 mod words;
 
 use std::fs::{self, File};
-use std::path::PathBuf;
 use std::process::{Command, Stdio};
 
-use tempfile::TempDir;
+use project::Project;
 
 const WRONG: &str = "Das Arbeitzimmer ist hell.\n";
 const RIGHT: &str = "Das Arbeitszimmer ist hell.\n";
 
-/// A scratch folder to run fuge in. The user's settings are in `.config/fuge`.
-struct Project(TempDir);
-
+/// The user's settings are in `.config/fuge`.
 impl Project {
-    fn new(files: &[(&str, &str)]) -> Self {
-        let project = Self(TempDir::new().unwrap());
-        files.iter().for_each(|(name, text)| project.write(name, text));
-        project
-    }
-
-    fn path(&self, name: &str) -> PathBuf {
-        self.0.path().join(name)
-    }
-
-    fn write(&self, name: &str, bytes: impl AsRef<[u8]>) {
-        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
-        fs::write(self.path(name), bytes).unwrap();
-    }
-
     fn read(&self, name: &str) -> Vec<u8> {
         fs::read(self.path(name)).unwrap()
     }

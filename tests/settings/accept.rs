@@ -1,13 +1,13 @@
 use fuge::settings::accept_word;
 
-use crate::Tree;
+use crate::Project;
 
 #[track_caller]
 fn assert_accept(before: &str, after: &str) {
-    let tree = Tree::new(&[("fuge.toml", before)]);
-    accept_word(&tree.path("fuge.toml"), "Neu").unwrap();
-    assert_eq!(tree.read("fuge.toml"), after);
-    let settings = tree.settings("a.md");
+    let project = Project::new(&[("fuge.toml", before)]);
+    accept_word(&project.path("fuge.toml"), "Neu").unwrap();
+    assert_eq!(project.read("fuge.toml"), after);
+    let settings = project.settings("a.md");
     assert!(settings.problems.is_empty() && settings.options.accepted.contains("Neu"));
 }
 
@@ -32,32 +32,32 @@ fn a_new_list_goes_below_the_opening_comment() {
 
 #[test]
 fn a_word_stays_text() {
-    let tree = Tree::new(&[]);
+    let project = Project::new(&[]);
     let word = "a\"]\nlanguage = 'de' #\\";
-    accept_word(&tree.path("home/fuge.toml"), word).unwrap();
-    let stored: toml::Table = tree.read("home/fuge.toml").parse().unwrap();
+    accept_word(&project.path("home/fuge.toml"), word).unwrap();
+    let stored: toml::Table = project.read("home/fuge.toml").parse().unwrap();
     assert_eq!(stored, toml::Table::from_iter([("accept".to_owned(), vec![word].into())]));
 }
 
 #[test]
 fn a_file_that_cannot_be_parsed_is_left_alone() {
     for source in ["\naccept = ['Alt'", "\naccept = 'Alt'", "\n[[accept]]", "\n<<<<<<< HEAD\n"] {
-        let tree = Tree::new(&[("fuge.toml", source)]);
-        assert_eq!(accept_word(&tree.path("fuge.toml"), "Neu").unwrap_err().line, Some(2), "{source}");
-        assert_eq!(tree.read("fuge.toml"), source);
+        let project = Project::new(&[("fuge.toml", source)]);
+        assert_eq!(accept_word(&project.path("fuge.toml"), "Neu").unwrap_err().line, Some(2), "{source}");
+        assert_eq!(project.read("fuge.toml"), source);
     }
 }
 
 /// The lock belongs to an open file, not to a process, so threads contend for it just as two editors do.
 #[test]
 fn writers_at_once_lose_no_word() {
-    let tree = Tree::new(&[]);
-    let file = &tree.path("p/fuge.toml");
+    let project = Project::new(&[]);
+    let file = &project.path("p/fuge.toml");
     std::thread::scope(|scope| {
         for writer in 0..8 {
             scope.spawn(move || (0..10).for_each(|n| accept_word(file, &format!("Wort{writer}{n}")).unwrap()));
         }
     });
-    assert_eq!(tree.read("p/fuge.toml").matches("Wort").count(), 80);
-    assert_eq!(tree.path("p").read_dir().unwrap().count(), 1);
+    assert_eq!(project.read("p/fuge.toml").matches("Wort").count(), 80);
+    assert_eq!(project.path("p").read_dir().unwrap().count(), 1);
 }

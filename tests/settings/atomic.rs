@@ -2,37 +2,37 @@ use std::fs;
 
 use fuge::settings::atomic::replace;
 
-use crate::Tree;
+use crate::Project;
 
 #[test]
 fn a_file_that_changed_is_refused() {
-    let tree = Tree::new(&[("a.md", "theirs")]);
-    let error = replace(&tree.path("a.md"), Some(b"as read"), b"ours").unwrap_err();
+    let project = Project::new(&[("a.md", "theirs")]);
+    let error = replace(&project.path("a.md"), Some(b"as read"), b"ours").unwrap_err();
     assert_eq!(error.to_string(), "the file changed since it was read");
-    replace(&tree.path("a.md"), None, b"ours").unwrap_err();
-    assert_eq!(tree.read("a.md"), "theirs");
-    assert_eq!(tree.path("").read_dir().unwrap().count(), 1);
+    replace(&project.path("a.md"), None, b"ours").unwrap_err();
+    assert_eq!(project.read("a.md"), "theirs");
+    assert_eq!(project.path("").read_dir().unwrap().count(), 1);
 }
 
 #[test]
 fn a_read_only_file_is_refused() {
-    let tree = Tree::new(&[("a.md", "old")]);
-    let mut permissions = tree.path("a.md").metadata().unwrap().permissions();
+    let project = Project::new(&[("a.md", "old")]);
+    let mut permissions = project.path("a.md").metadata().unwrap().permissions();
     permissions.set_readonly(true);
-    fs::set_permissions(tree.path("a.md"), permissions).unwrap();
-    assert_eq!(replace(&tree.path("a.md"), Some(b"old"), b"new").unwrap_err().to_string(), "the file is read-only");
-    assert_eq!(tree.read("a.md"), "old");
+    fs::set_permissions(project.path("a.md"), permissions).unwrap();
+    assert_eq!(replace(&project.path("a.md"), Some(b"old"), b"new").unwrap_err().to_string(), "the file is read-only");
+    assert_eq!(project.read("a.md"), "old");
 }
 
 #[cfg(unix)]
 #[test]
 fn symlinks_and_permissions_stay() {
     use std::os::unix::fs::{PermissionsExt, symlink};
-    let tree = Tree::new(&[("real/a.md", "old")]);
-    fs::set_permissions(tree.path("real/a.md"), PermissionsExt::from_mode(0o751)).unwrap();
-    symlink("real/a.md", tree.path("link.md")).unwrap();
-    replace(&tree.path("link.md"), Some(b"old"), b"new").unwrap();
-    assert!(tree.path("link.md").is_symlink());
-    assert_eq!(tree.read("real/a.md"), "new");
-    assert_eq!(tree.path("real/a.md").metadata().unwrap().permissions().mode() & 0o777, 0o751);
+    let project = Project::new(&[("real/a.md", "old")]);
+    fs::set_permissions(project.path("real/a.md"), PermissionsExt::from_mode(0o751)).unwrap();
+    symlink("real/a.md", project.path("link.md")).unwrap();
+    replace(&project.path("link.md"), Some(b"old"), b"new").unwrap();
+    assert!(project.path("link.md").is_symlink());
+    assert_eq!(project.read("real/a.md"), "new");
+    assert_eq!(project.path("real/a.md").metadata().unwrap().permissions().mode() & 0o777, 0o751);
 }

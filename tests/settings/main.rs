@@ -2,36 +2,20 @@
 
 mod accept;
 mod atomic;
+#[path = "../support/project.rs"]
+mod project;
 mod reading;
 mod schema;
 
 use std::fs;
-use std::path::PathBuf;
 use std::sync::Arc;
 
 use fuge::rules::Language;
 use fuge::settings::{Resolver, Settings};
-use tempfile::TempDir;
+use project::Project;
 
-/// A scratch folder, in which `home/fuge.toml` is the user's file.
-struct Tree(TempDir);
-
-impl Tree {
-    fn new(files: &[(&str, &str)]) -> Self {
-        let tree = Self(TempDir::new().unwrap());
-        files.iter().for_each(|(name, text)| tree.write(name, text));
-        tree
-    }
-
-    fn path(&self, name: &str) -> PathBuf {
-        self.0.path().join(name)
-    }
-
-    fn write(&self, name: &str, bytes: impl AsRef<[u8]>) {
-        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
-        fs::write(self.path(name), bytes).unwrap();
-    }
-
+/// The user's settings are in `home/fuge.toml`.
+impl Project {
     fn read(&self, name: &str) -> String {
         fs::read_to_string(self.path(name)).unwrap()
     }
@@ -47,6 +31,6 @@ impl Tree {
 
 /// The mistakes in one settings file, as `line: message`.
 fn mistakes(source: &str) -> Vec<String> {
-    let settings = Tree::new(&[("fuge.toml", source)]).settings("a.md");
+    let settings = Project::new(&[("fuge.toml", source)]).settings("a.md");
     settings.problems.iter().map(|problem| format!("{}: {}", problem.line.unwrap(), problem.message)).collect()
 }

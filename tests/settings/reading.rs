@@ -2,7 +2,7 @@ use fuge::formats::Format;
 use fuge::rules::{Language, Rule, Sensitivity};
 use fuge::settings::Severity;
 
-use crate::{Tree, mistakes};
+use crate::{Project, mistakes};
 
 #[test]
 fn a_project_goes_over_the_user() {
@@ -10,7 +10,7 @@ fn a_project_goes_over_the_user() {
                 [rules]\nwrong-link = 'error'\nwritten-apart = 'off'";
     let project = "accept = ['Arbeitzimmer']\nprefer = ['Schadensersatz']\nsensitivity = 'normal'\n\
                    rules.written-apart = 'info'\nrules.inconsistent-link = 'off'";
-    let settings = Tree::new(&[("home/fuge.toml", user), ("p/fuge.toml", project)]).settings("p/deep/er/a.md");
+    let settings = Project::new(&[("home/fuge.toml", user), ("p/fuge.toml", project)]).settings("p/deep/er/a.md");
     let options = &settings.options;
     assert!(options.accepted.contains("Heimatsland") && options.accepted.contains("Arbeitzimmer"));
     assert!(options.prefer.contains("Schadensersatz") && !options.prefer.contains("Schadenersatz"));
@@ -20,22 +20,22 @@ fn a_project_goes_over_the_user() {
 
 #[test]
 fn only_the_nearest_file_rules() {
-    let tree = Tree::new(&[("p/fuge.toml", "accept = ['Arbeitzimmer']"), ("p/inner/fuge.toml", "")]);
-    let resolver = tree.resolver();
-    let accepts = |file| resolver.for_file(&tree.path(file)).options.accepted.contains("Arbeitzimmer");
+    let project = Project::new(&[("p/fuge.toml", "accept = ['Arbeitzimmer']"), ("p/inner/fuge.toml", "")]);
+    let resolver = project.resolver();
+    let accepts = |file| resolver.for_file(&project.path(file)).options.accepted.contains("Arbeitzimmer");
     assert!(accepts("p/a.md") && accepts("p/inner/../a.md"));
     assert!(!accepts("p/inner/a.md") && !accepts("p/../a.md"));
-    assert_eq!(resolver.project_file(&tree.path("p/other")), Some(tree.path("p/fuge.toml")));
+    assert_eq!(resolver.project_file(&project.path("p/other")), Some(project.path("p/fuge.toml")));
 }
 
 #[test]
 fn word_lists_are_read_as_users_save_them() {
-    let tree = Tree::new(&[
+    let project = Project::new(&[
         ("fuge.toml", "\u{FEFF}accept = ['Hundhütte']\r\nword-lists = ['lists/a.txt', 'b.txt']\r\n"),
         ("lists/a.txt", "\u{FEFF}Arbeitzimmer \r\n\r\n# Kommentarwort\r\nneues Heimatsland"),
     ]);
-    tree.write("b.txt", "\u{FEFF}Arbeitplätze".encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>());
-    let settings = tree.settings("a.md");
+    project.write("b.txt", "\u{FEFF}Arbeitplätze".encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>());
+    let settings = project.settings("a.md");
     assert_eq!(settings.problems, []);
     for term in ["Arbeitzimmer", "Heimatsland", "Arbeitplätze"] {
         assert!(settings.terms.contains(term) && settings.options.accepted.contains(term), "{term}");
@@ -45,33 +45,33 @@ fn word_lists_are_read_as_users_save_them() {
 
 #[test]
 fn a_word_list_in_another_encoding_is_named() {
-    let tree = Tree::new(&[("fuge.toml", "\nword-lists = ['a.txt']")]);
-    tree.write("a.txt", b"Arbeitpl\xE4tze");
-    let expected = format!("{}:2: a.txt: not UTF-8; save the file as UTF-8", tree.path("fuge.toml").display());
-    assert_eq!(tree.settings("a.md").problems[0].to_string(), expected);
+    let project = Project::new(&[("fuge.toml", "\nword-lists = ['a.txt']")]);
+    project.write("a.txt", b"Arbeitpl\xE4tze");
+    let expected = format!("{}:2: a.txt: not UTF-8; save the file as UTF-8", project.path("fuge.toml").display());
+    assert_eq!(project.settings("a.md").problems[0].to_string(), expected);
 }
 
 #[test]
 fn paths_are_excluded_as_in_gitignore() {
     let project = "exclude = ['vendor/', '/docs/*.md', '!docs/neu.md', '!*.srt']\nexclude-keys = ['legal.*']";
-    let tree = Tree::new(&[("home/fuge.toml", "exclude = ['*.tex', '*.srt']"), ("p/fuge.toml", project)]);
-    let excluded = |file| tree.settings(file).excludes_file(&tree.path(file));
+    let project = Project::new(&[("home/fuge.toml", "exclude = ['*.tex', '*.srt']"), ("p/fuge.toml", project)]);
+    let excluded = |file| project.settings(file).excludes_file(&project.path(file));
     for file in ["p/vendor/x/a.md", "p/x/vendor/a.md", "p/docs/alt.md", "p/a.tex", "q/a.srt"] {
         assert!(excluded(file), "{file}");
     }
     for file in ["p/vendor", "p/x/docs/alt.md", "p/docs/neu.md", "p/a.srt", "vendor/a.md"] {
         assert!(!excluded(file), "{file}");
     }
-    let settings = tree.settings("p/a.md");
-    assert!(settings.excludes_folder(&tree.path("p/vendor")));
+    let settings = project.settings("p/a.md");
+    assert!(settings.excludes_folder(&project.path("p/vendor")));
     assert!(settings.excludes_key("legal.terms/1") && !settings.excludes_key("illegal.terms"));
 }
 
 #[test]
 fn file_types_follow_patterns() {
-    let tree = Tree::new(&[("fuge.toml", "[file-types]\n'*.brief' = 'text'")]);
-    assert_eq!(tree.settings("a.md").file_type(&tree.path("x/a.brief")), Some(Format::PLAIN));
-    assert_eq!(tree.settings("a.md").file_type(&tree.path("a.md")), None);
+    let project = Project::new(&[("fuge.toml", "[file-types]\n'*.brief' = 'text'")]);
+    assert_eq!(project.settings("a.md").file_type(&project.path("x/a.brief")), Some(Format::PLAIN));
+    assert_eq!(project.settings("a.md").file_type(&project.path("a.md")), None);
 }
 
 #[test]
@@ -95,7 +95,7 @@ fn each_mistake_has_its_line() {
 fn the_rest_applies_after_a_mistake() {
     for mistake in ["language = de", "langauge = 'de'", "language 'de'", "language = 'de"] {
         let source = format!("accept = ['Arbeitzimmer']\n{mistake}\nsensitivity = 'strict'\n");
-        let settings = Tree::new(&[("fuge.toml", &source)]).settings("a.md");
+        let settings = Project::new(&[("fuge.toml", &source)]).settings("a.md");
         assert_eq!(settings.problems.iter().map(|problem| problem.line).collect::<Vec<_>>(), [Some(2)], "{mistake}");
         assert!(settings.options.accepted.contains("Arbeitzimmer"), "{mistake}");
         assert_eq!(settings.options.sensitivity, Sensitivity::Strict, "{mistake}");
@@ -109,14 +109,14 @@ fn deep_nesting_is_a_mistake() {
 
 #[test]
 fn files_are_read_again_only_once_invalidated() {
-    let tree = Tree::new(&[("p/fuge.toml", "word-lists = ['terms.txt']")]);
-    let resolver = tree.resolver();
-    let accepts = || resolver.for_file(&tree.path("p/a.md")).options.accepted.contains("Arbeitzimmer");
+    let project = Project::new(&[("p/fuge.toml", "word-lists = ['terms.txt']")]);
+    let resolver = project.resolver();
+    let accepts = || resolver.for_file(&project.path("p/a.md")).options.accepted.contains("Arbeitzimmer");
     assert!(!accepts());
-    assert_eq!(resolver.files_read(), ["home/fuge.toml", "p/fuge.toml", "p/terms.txt"].map(|f| tree.path(f)).into());
+    assert_eq!(resolver.files_read(), ["home/fuge.toml", "p/fuge.toml", "p/terms.txt"].map(|f| project.path(f)).into());
     assert_eq!(resolver.problems().len(), 1);
 
-    tree.write("p/terms.txt", "Arbeitzimmer");
+    project.write("p/terms.txt", "Arbeitzimmer");
     assert!(!accepts());
     resolver.invalidate();
     assert!(accepts() && resolver.problems().is_empty());
