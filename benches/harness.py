@@ -12,6 +12,9 @@ from pathlib import Path
 WRONG = "Arbeitzimmer"
 SENTENCE = f"Das {WRONG} ist hell und ruhig."
 
+# A result, and the seconds that it took.
+Run = tuple[subprocess.CompletedProcess[bytes], float]
+
 
 @dataclass
 class Bench:
@@ -49,7 +52,7 @@ class Command:
     # Runs before each run, untimed.
     prepare: Callable[[], object] = lambda: None
 
-    def run(self, wrapper: Sequence[str] = ()) -> tuple[subprocess.CompletedProcess[bytes], float]:
+    def run(self, wrapper: Sequence[str] = ()) -> Run:
         self.prepare()
         with self.stdin.open("rb") as stdin:
             started = time.perf_counter()
@@ -60,10 +63,15 @@ class Command:
         return done, seconds
 
 
+def in_turn(commands: Sequence[Command], rounds: int, wrapper: Sequence[str] = ()) -> list[Run]:
+    """Each command's first result and median time. A round runs them all, so that a busy moment hits all alike."""
+    by_round = [[command.run(wrapper) for command in commands] for _ in range(rounds)]
+    return [(runs[0][0], statistics.median(seconds for _, seconds in runs)) for runs in zip(*by_round, strict=True)]
+
+
 def medians(commands: Mapping[str, Command], rounds: int) -> dict[str, float]:
-    """Each round runs every command once, so that a busy moment hits all alike."""
-    times = [[command.run()[1] for command in commands.values()] for _ in range(rounds)]
-    return dict(zip(commands, map(statistics.median, zip(*times, strict=True)), strict=True))
+    runs = in_turn(list(commands.values()), rounds)
+    return {name: seconds for name, (_, seconds) in zip(commands, runs, strict=True)}
 
 
 def duration(seconds: float) -> str:

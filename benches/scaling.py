@@ -2,15 +2,16 @@
 
 import random
 import re
-import statistics
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from harness import SENTENCE, WRONG, Bench, Command, duration, print_table
+from harness import SENTENCE, WRONG, Bench, Command, duration, in_turn, print_table
 from samples import TEMPLATES, plain
 
 FACTORS = (1, 10)
+ROUNDS = 5
 WORDS = 100_000
+APART = "Benutzer Einstellungen"
 HEADER = ["Time, 1×", "Time, 10×", "Growth", "Memory, 1×", "Memory, 10×"]
 
 
@@ -20,13 +21,14 @@ class Cost:
     megabytes: float
 
 
-def cost(command: Command, must_print: str, rounds: int) -> Cost:
+def costs(commands: list[Command], must_print: str) -> list[Cost]:
     """GNU time gives the peak memory: a child of this process would be charged with its parent's."""
-    runs = [command.run(["time", "--format=%M"]) for _ in range(rounds)]
-    done = runs[0][0]
-    if must_print not in (done.stdout + done.stderr).decode():
-        raise SystemExit(f"{command.arguments} did not print {must_print}: {done.stderr.decode()}")
-    return Cost(statistics.median(seconds for _, seconds in runs), int(done.stderr.split()[-1]) / 1024)
+    found = []
+    for command, (done, seconds) in zip(commands, in_turn(commands, ROUNDS, ["time", "--format=%M"]), strict=True):
+        if must_print not in (done.stdout + done.stderr).decode():
+            raise SystemExit(f"{command.arguments} did not print {must_print}: {done.stderr.decode()}")
+        found.append(Cost(seconds, int(done.stderr.split()[-1]) / 1024))
+    return found
 
 
 def cells(small: Cost, large: Cost) -> list[str]:
@@ -39,15 +41,18 @@ def formats(bench: Bench) -> None:
     # The error at the end shows that the whole file was read.
     texts = [[*map(plain, bench.paragraphs(WORDS * factor)), SENTENCE] for factor in FACTORS]
 
+    files = [
+        bench.file(f"{number}-{size}/{template.file}", template.fill(paragraphs))
+        for number, template in enumerate(TEMPLATES.values())
+        for size, paragraphs in enumerate(texts)
+    ]
+    found = costs([Command([bench.fuge, "check", file], engine) for file in files], WRONG)
+
     def rows() -> Iterator[list[str]]:
         per_byte: list[float] = []
-        for format_name, template in TEMPLATES.items():
-            costs = []
-            for paragraphs in texts:
-                file = bench.file(template.file, template.fill(paragraphs))
-                costs.append(cost(Command([bench.fuge, "check", file], engine), WRONG, rounds=3))
-            per_byte.append(costs[-1].seconds / len(template.text(texts[-1])))
-            yield [format_name, *cells(*costs), f"{per_byte[-1] / per_byte[0]:.1f}"]
+        for (format_name, template), small, large in zip(TEMPLATES.items(), found[::2], found[1::2], strict=True):
+            per_byte.append(large.seconds / len(template.text(texts[-1])))
+            yield [format_name, *cells(small, large), f"{per_byte[-1] / per_byte[0]:.1f}"]
 
     title = f"Formats ({WORDS:,} words and ten times that; {name})"
     print_table(title, ["Format", *HEADER, "Time per byte, plain text = 1"], rows())
@@ -63,7 +68,7 @@ def commands(bench: Bench) -> None:
 
     def lines_to(command: str, parts: int, lines: int) -> Command:
         words = "".join(" ".join(chance.sample(nouns, parts)) + "\n" for _ in range(lines))
-        stdin = bench.file("lines.txt", ("Arbeit Zimmer\n" if parts > 1 else "Arbeitszimmer\n") + words)
+        stdin = bench.file(f"{lines}-lines.txt", ("Arbeit Zimmer\n" if parts > 1 else "Arbeitszimmer\n") + words)
         return Command([bench.fuge, command], engine, stdin)
 
     def fix(factor: int) -> Command:
@@ -74,22 +79,26 @@ def commands(bench: Bench) -> None:
     def folder(factor: int) -> Command:
         paragraphs = text.splitlines()
         for n in range(5_000 * factor):
-            bench.file(f"folder/{n // 100}/{n}.md", paragraphs[n % len(paragraphs)] if n else SENTENCE)
-        return Command([bench.fuge, "check", bench.scratch / "folder"], engine)
+            bench.file(f"folder-{factor}/{n // 100}/{n}.md", paragraphs[n % len(paragraphs)] if n else SENTENCE)
+        return Command([bench.fuge, "check", bench.scratch / f"folder-{factor}"], engine)
 
-    def one_line(factor: int) -> Command:
-        file = bench.file("line.txt", f"{SENTENCE} So soll es sein. " * 20_000 * factor)
-        return Command([bench.fuge, "check", file], engine)
+    def one_line(sentences: str) -> Callable[[int], Command]:
+        def check(factor: int) -> Command:
+            file = bench.file(f"line-{factor}.txt", sentences * 20_000 * factor)
+            return Command([bench.fuge, "check", file], engine)
+
+        return check
 
     work: dict[str, tuple[Callable[[int], Command], str]] = {
         "`join`, 2,000 pairs of random nouns": (lambda factor: lines_to("join", 2, 2_000 * factor), "Arbeitszimmer"),
         "`split`, 10,000 nouns": (lambda factor: lines_to("split", 1, 10_000 * factor), "Arbeit +s Zimmer"),
         f"`check --fix`, {WORDS:,} words, an error in each paragraph": (fix, " fixed"),
         "`check`, a folder of 5,000 small files": (folder, WRONG),
-        "`check`, one line with 20,000 findings": (one_line, WRONG),
+        "`check`, one line with 20,000 findings": (one_line(f"{SENTENCE} So soll es sein. "), WRONG),
+        "The same, written apart": (one_line(f"Öffnen Sie dort die {APART} noch mal. "), APART),
     }
     rows = (
-        [label, *cells(*(cost(make(factor), must_print, rounds=3) for factor in FACTORS))]
+        [label, *cells(*costs([make(factor) for factor in FACTORS], must_print))]
         for label, (make, must_print) in work.items()
     )
     print_table(f"Commands ({name})", ["Work at 1×", *HEADER], rows)

@@ -13,6 +13,7 @@ PEER = "typos-lsp"
 SIZES = (10_000, 100_000)
 KEYSTROKES = 200
 REQUESTS = 100
+EDITS = (1_000, 10_000, 20_000, 30_000)
 
 
 def start(bench: Bench) -> dict[str, Server]:
@@ -95,15 +96,15 @@ def memory(bench: Bench) -> None:
         for uri, text in documents.items():
             server.open(uri, text)
         column = [server.resident_megabytes()]
-        # Ten thousand edits would take the peer over a minute.
-        keys = islice(cycle(typed), 0 if name == PEER else 10_000)
+        # These edits would take the peer minutes.
+        keys = islice(cycle(typed), 0 if name == PEER else EDITS[-1])
         for number, key in enumerate(keys):
-            uri = list(documents)[number // 500]
+            uri = list(documents)[number // 500 % len(documents)]
             at = middle(documents[uri]) + number % 500
             server.replace(uri, at, at, key)
-            if number + 1 in (1_000, 5_000, 10_000):
+            if number + 1 in EDITS:
                 column.append(server.resident_megabytes())
         server.close()
-        columns.append([f"{megabytes:.0f} MB" for megabytes in column] + [""] * (4 - len(column)))
-    labels = ["20 documents of 10,000 words", "After 1,000 edits", "After 5,000 edits", "After 10,000 edits"]
+        columns.append([f"{megabytes:.0f} MB" for megabytes in column] + [""] * (1 + len(EDITS) - len(column)))
+    labels = ["20 documents of 10,000 words", *(f"After {edits:,} edits" for edits in EDITS)]
     print_table("Server memory (resident)", ["When", *servers], zip(labels, *columns, strict=True))
