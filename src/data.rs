@@ -8,7 +8,7 @@ use memmap2::Mmap;
 use serde::{Deserialize, Serialize};
 
 const MAGIC: &[u8; 4] = b"fuge";
-const FORMAT_VERSION: u32 = 1;
+const FORMAT_VERSION: u32 = 2;
 
 /// A data file that cannot be used.
 #[derive(Debug, thiserror::Error)]
@@ -25,7 +25,7 @@ pub enum DataProblem {
     Unreadable(#[from] std::io::Error),
     #[error("not one of fuge's data files")]
     Foreign,
-    #[error("has format version {0}, but this fuge reads version {FORMAT_VERSION}")]
+    #[error("has format version {0}, but this fuge reads version {FORMAT_VERSION}; copy all files from this release")]
     OtherVersion(u32),
     #[error("holds the content of {0}")]
     Renamed(String),
@@ -119,6 +119,6 @@ pub(crate) fn encode(record: &impl Serialize) -> Vec<u8> {
 }
 
 /// Reads the record that starts at `offset` in a section.
-pub(crate) fn decode<'a, T: Deserialize<'a>>(section: &'a [u8], offset: u64) -> T {
-    postcard::from_bytes(&section[offset as usize..]).expect("data files are verified when they are opened")
+pub(crate) fn decode<'a, T: Deserialize<'a>>(section: &'a [u8], offset: usize) -> T {
+    postcard::from_bytes(&section[offset..]).expect("data files are verified when they are opened")
 }

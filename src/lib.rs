@@ -32,6 +32,7 @@ pub mod compound;
 mod data;
 pub mod grammar;
 pub mod lexicon;
+mod memo;
 pub mod model;
 pub mod rules;
 

@@ -72,9 +72,11 @@ fn dispatch(command: Command, analyzer: Analyzer) -> Result<ExitCode> {
     if let Some(failure) = analyzer.model().load_failure() {
         print_note(AnsiColor::Yellow, "warning", format_args!("using the built-in engine: {failure}"));
     }
-    match result {
+    match result.and_then(|()| io::stdout().flush()) {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error).context("cannot write the output"),
-        _ => Ok(ExitCode::from(status as u8)),
+        // onnxruntime's exit handlers only free memory, and take a fifth of a short run.
+        // SAFETY: all work is done and all output is written.
+        _ => unsafe { libc::_exit(status as i32) },
     }
 }
 

@@ -6,15 +6,11 @@ use std::sync::Arc;
 use rayon::prelude::*;
 
 use super::Analyzer;
-use super::evidence::{Case, Strangeness, link_probabilities};
-use super::joint::{Left, joint};
-use super::lattice::Lattice;
-use super::suspect::{Slip, Suspect, has_precedents, suspects};
+pub use super::examine::Examined;
+use super::suspect::{Slip, Suspect};
 use crate::grammar::spelling::{Umlauts, drop_letters};
-use crate::grammar::{ByLink, Key, Link, NOUN_SUFFIXES};
+use crate::grammar::{Key, Link, NOUN_SUFFIXES};
 use crate::lexicon::{Modifier, Traits};
-use crate::model::input::Joint;
-use crate::model::scorer::Clues;
 
 /// No shorter word is judged: too many names would have a reading.
 pub const SHORTEST_JUDGED: usize = 6;
@@ -28,9 +24,11 @@ pub const CERTAIN: f32 = 0.98;
 /// No more joints of one word are corrected.
 pub const MOST_SLIPS_IN_A_WORD: usize = 3;
 
-/// The words that one thread takes at a time: enough to fill the network's batches.
-const WORDS_PER_TASK: usize = 2048;
-const CACHED_VERDICTS: usize = 50_000;
+/// The words that are judged together: enough to fill the network's batches on many cores.
+const WORDS_PER_BATCH: usize = 32_768;
+/// Looking up or weighing fewer words than this is not worth another thread.
+const WORDS_PER_TASK: usize = 512;
+const CACHED_VERDICTS: usize = 10_000;
 
 /// A way to mend one joint.
 #[derive(Debug, Clone)]
@@ -87,14 +85,6 @@ impl Verdict {
     }
 }
 
-/// A suspect, with the evidence on it.
-#[derive(Debug, Clone)]
-pub struct Examined {
-    pub suspect: Suspect,
-    pub probabilities: ByLink,
-    pub clues: Clues,
-}
-
 impl Analyzer {
     /// The verdict on one word, whatever its case and spelling.
     pub fn judge(&self, word: &str) -> Verdict {
@@ -103,74 +93,36 @@ impl Analyzer {
 
     /// The verdict on each word. Far faster than one call a word, since the network takes them in batches.
     pub fn judge_all(&self, keys: &[Key]) -> Vec<Verdict> {
-        keys.par_chunks(WORDS_PER_TASK).flat_map_iter(|keys| self.judge_batch(keys)).collect()
+        let is_known = |key: &Key| self.lexicon.knows(key.as_str());
+        keys.chunks(WORDS_PER_BATCH).flat_map(|keys| self.judge_batch(keys, is_known)).collect()
     }
 
-    fn judge_batch(&self, keys: &[Key]) -> Vec<Verdict> {
+    /// Like [`Analyzer::judge_all`], for words that the lexicon was found to lack.
+    pub(crate) fn judge_unknown(&self, keys: &[Key]) -> Vec<Verdict> {
+        keys.chunks(WORDS_PER_BATCH).flat_map(|keys| self.judge_batch(keys, |_| false)).collect()
+    }
+
+    fn judge_batch(&self, keys: &[Key], is_known: impl Fn(&Key) -> bool + Sync) -> Vec<Verdict> {
         let at_hand = |key: &Key| {
-            let is_right = key.len() < SHORTEST_JUDGED || self.lexicon.knows(key.as_str());
+            let is_right =
+                key.len() < SHORTEST_JUDGED || self.cleared.get(key.fingerprint()).is_some() || is_known(key);
             if is_right { Some(Verdict::default()) } else { self.verdicts.get(key).map(|verdict| verdict.clone()) }
         };
-        let mut verdicts: Vec<_> = keys.iter().map(at_hand).collect();
+        let mut verdicts: Vec<_> = keys.par_iter().with_min_len(WORDS_PER_TASK).map(at_hand).collect();
         let (new, slots): (Vec<_>, Vec<_>) = keys.iter().zip(&mut verdicts).filter(|(_, slot)| slot.is_none()).unzip();
         if !new.is_empty() && self.verdicts.len() > CACHED_VERDICTS {
             self.verdicts.clear();
         }
-        for ((examined, key), slot) in self.examine(&new).into_iter().zip(new).zip(slots) {
-            self.verdicts.insert(key.clone(), slot.insert(self.weigh(examined)).clone());
-        }
+        let examined = self.examine(&new).into_par_iter().zip(new).zip(slots).with_min_len(WORDS_PER_TASK);
+        examined.for_each(|((examined, key), slot)| {
+            if examined.is_empty() {
+                self.cleared.set(key.fingerprint(), 0);
+                *slot = Some(Verdict::default());
+            } else {
+                self.verdicts.insert(key.clone(), slot.insert(self.weigh(examined)).clone());
+            }
+        });
         verdicts.into_iter().flatten().collect()
-    }
-
-    /// For each word, taken to be unknown, its suspects and the evidence on them.
-    pub fn examine(&self, keys: &[&Key]) -> Vec<Vec<Examined>> {
-        let lexicon = &self.lexicon;
-        let mut joints = Vec::new();
-        let mut open = Vec::new();
-        for (index, &key) in keys.iter().enumerate() {
-            let lattice = Lattice::new(lexicon, key);
-            let mut suspects = suspects(lexicon, key, &lattice);
-            suspects.retain(|suspect| !has_precedents(lexicon, key, suspect));
-            if !suspects.is_empty() {
-                joints.extend(suspects.iter().map(|suspect| self.joint_of(key, suspect)));
-                open.push((index, lattice, suspects));
-            }
-        }
-        let mut answers = joints.iter().zip(self.predict(&joints));
-        let mut examined = vec![Vec::new(); keys.len()];
-        for (index, lattice, suspects) in open {
-            let (key, lattice) = (keys[index], &lattice);
-            let strangeness = Strangeness::of(lexicon, key, lattice);
-            for (suspect, (joint, probabilities)) in suspects.into_iter().zip(&mut answers) {
-                let case = Case {
-                    lexicon,
-                    key,
-                    lattice,
-                    strangeness,
-                    suspect: &suspect,
-                    joint,
-                    probabilities: &probabilities,
-                };
-                examined[index].push(Examined { clues: case.clues(), suspect, probabilities });
-            }
-        }
-        examined
-    }
-
-    /// The probability of each link at each joint.
-    pub(super) fn predict(&self, joints: &[Joint]) -> Vec<ByLink> {
-        let predicted = self.model.predict(joints);
-        joints.iter().zip(predicted).map(|(joint, predicted)| link_probabilities(joint, &predicted)).collect()
-    }
-
-    fn joint_of(&self, key: &Key, suspect: &Suspect) -> Joint {
-        let Suspect { edge, rest, .. } = suspect;
-        let letters = [&key.as_str()[..edge.start], &edge.lemma(key)].concat();
-        let (next, traits) = match rest.modifiers.first() {
-            Some(next) => (next.lemma(key), Traits::NOUN),
-            None => (rest.head.ending.lemma_of(&key.as_str()[rest.head_start..]), rest.head.traits),
-        };
-        joint(&self.lexicon, Left { letters: &letters, earlier: edge.start, modifier: edge.modifier }, &next, traits)
     }
 
     /// Whether a dictionary lists the twin, or the twin has the s that `-ung` and its like always take before a noun.

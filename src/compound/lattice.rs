@@ -90,7 +90,7 @@ impl Lattice {
         let unreached =
             Position { before: f32::INFINITY, hope: f32::INFINITY, after: f32::INFINITY, head: None, next: None };
         let mut lattice =
-            Self { edges: Vec::with_capacity(32), positions: smallvec![unreached; key.len() + 1], best: f32::INFINITY };
+            Self { edges: Vec::with_capacity(16), positions: smallvec![unreached; key.len() + 1], best: f32::INFINITY };
         (lattice.positions[0].before, lattice.positions[0].hope) = (0.0, 0.0);
         for start in 0..key.len().saturating_sub(SHORTEST_PART + 1) {
             let hope = lattice.positions[start].hope;

@@ -3,6 +3,7 @@
 mod complete;
 mod describe;
 mod evidence;
+mod examine;
 mod explain;
 mod join;
 pub mod joint;
@@ -27,18 +28,22 @@ use rustc_hash::FxBuildHasher;
 pub(crate) use split::reading;
 pub use split::{Part, Split};
 pub(crate) use variant::Joints;
+pub(crate) use word_sets::{Shape, stem};
 pub use word_sets::{Vocabulary, WordList};
-pub(crate) use word_sets::{skeleton, stem};
 
 pub use crate::grammar::Gender;
 use crate::grammar::Key;
 use crate::lexicon::Lexicon;
+use crate::memo::Memo;
 use crate::model::Model;
 
 /// The lexicon and the model together. Make one and share it between threads, since it caches verdicts.
 pub struct Analyzer {
     lexicon: Lexicon,
     model: Model,
+    /// The unknown words that were found to have no suspect.
+    cleared: Memo,
+    /// On the others, which are few.
     verdicts: DashMap<Key, Verdict, FxBuildHasher>,
 }
 
@@ -49,7 +54,7 @@ impl Analyzer {
     }
 
     pub fn new(lexicon: Lexicon, model: Model) -> Self {
-        Self { lexicon, model, verdicts: DashMap::default() }
+        Self { lexicon, model, cleared: Memo::new(), verdicts: DashMap::default() }
     }
 
     /// Also caches what the lexicon says of each word, for a caller that checks the same text after every edit.

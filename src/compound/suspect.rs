@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use smallvec::SmallVec;
+
 use super::lattice::{Edge, Lattice, Reading, SHORTEST_PART, unknown_cost};
 use crate::grammar::{Class, Key, Link};
 use crate::lexicon::{Lexicon, Traits};
@@ -97,10 +99,13 @@ fn relink(lexicon: &Lexicon, key: &Key, lattice: &Lattice, edge: &Edge, found: &
     let Some(rest) = lattice.best_from(edge.end).filter(|rest| rest.head.is_true_head()) else { return };
     let costs = lexicon.link_costs(&edge.modifier, edge.start > 0);
     let mut lemma = None;
-    for link in Link::ALL.into_iter().filter(|&link| link != edge.link) {
-        let Some(cost) = costs.get(link).filter(|&cost| cost < CONCEIVABLE_COST) else { continue };
-        let Some(form) = link.apply(lemma.get_or_insert_with(|| edge.lemma(key))) else { continue };
-        let twin = key.with(edge.start..edge.end, &form);
+    let links = costs.each().filter(|&(link, cost)| link != edge.link && cost < CONCEIVABLE_COST);
+    let twin = |(link, cost): (Link, f32)| {
+        let twin = key.with(edge.start..edge.end, &link.apply(lemma.get_or_insert_with(|| edge.lemma(key)))?);
+        lexicon.prefetch_word(twin.as_str());
+        Some((link, cost, twin))
+    };
+    for (link, cost, twin) in links.filter_map(twin).collect::<SmallVec<[_; 4]>>() {
         let is_likelier = edge.link_cost > ESTABLISHED_COST.max(cost + LEAST_GAIN) && cost < PLAUSIBLE_COST;
         let next_end = rest.modifiers.first().map_or(key.len(), |next| next.end);
         let twin_end = next_end + twin.len() - key.len();

@@ -1,31 +1,47 @@
 //! The words of a document, and the words that a user listed.
 
-use std::hash::Hasher;
+use std::hint::select_unpredictable;
 
-use rustc_hash::{FxHashMap, FxHashSet, FxHasher};
+use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 
+use super::lattice::SHORTEST_PART;
 use crate::grammar::Key;
+
+fn without_ending(key: &str) -> &str {
+    key.trim_end_matches(['e', 'n', 's', 'r', 'm'])
+}
 
 /// What all inflected forms of a key share: no ending, and no umlaut.
 pub(crate) fn stem(key: &str) -> String {
-    let mut stem = String::with_capacity(key.len());
-    for letter in key.trim_end_matches(['e', 'n', 's', 'r', 'm']).chars() {
-        if letter != 'e' || !stem.ends_with(['a', 'o', 'u']) {
-            stem.push(letter);
-        }
-    }
-    stem
+    let stem = stem_letters(key).filter_map(|(letter, is_kept)| is_kept.then_some(letter));
+    String::from_utf8(stem.collect()).expect("only an e is left out")
+}
+
+/// The bytes before the ending, and whether each is kept: all but the e of an umlaut.
+fn stem_letters(key: &str) -> impl Iterator<Item = (u8, bool)> {
+    without_ending(key).bytes().scan(false, |is_after_vowel, letter| {
+        let is_umlaut = *is_after_vowel & (letter == b'e');
+        *is_after_vowel = is_umlaut | matches!(letter, b'a' | b'o' | b'u');
+        Some((letter, !is_umlaut))
+    })
 }
 
 /// The stem of one word, or of several with the spaces and hyphens between them.
 fn stem_of_phrase(phrase: &str) -> String {
-    let phrase = phrase.split_whitespace().collect::<Vec<_>>().join(" ");
-    let folded = phrase.split_inclusive([' ', '-']).map(|piece| {
-        let word = piece.trim_end_matches([' ', '-']);
-        Key::of(word).map_or_else(|| word.to_lowercase(), |key| key.as_str().to_owned()) + &piece[word.len()..]
-    });
-    stem(&folded.collect::<String>())
+    let mut folded = String::with_capacity(phrase.len() + 1);
+    for word in phrase.split_whitespace() {
+        for segment in word.split('-') {
+            match Key::of(segment) {
+                Some(key) => folded.push_str(key.as_str()),
+                None => folded.push_str(&segment.to_lowercase()),
+            }
+            folded.push('-');
+        }
+        folded.pop();
+        folded.push(' ');
+    }
+    stem(folded.trim_end())
 }
 
 /// Words that a user listed. Matching ignores case, spelling (ß/ss, ä/ae, decomposed umlauts) and inflection.
@@ -58,17 +74,33 @@ impl WordList {
     }
 }
 
-/// The same for words that differ only in links and endings, and for few others.
-pub(crate) fn skeleton(key: &Key) -> u64 {
-    let mut hasher = FxHasher::default();
-    key.as_str().bytes().filter(|letter| !b"ensrm".contains(letter)).for_each(|letter| hasher.write_u8(letter));
-    hasher.finish()
+/// Two hashes of a key, by which the forms of one compound find each other.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Shape {
+    /// The same for words that differ only in endings and in links of `e`, `n` and `s`, and for few others.
+    pub skeleton: u32,
+    /// The same for words that differ only in endings.
+    pub stem: u32,
+}
+
+impl Shape {
+    pub fn of(key: &Key) -> Self {
+        let add =
+            |hash: u64, letter: u8| (hash.rotate_left(29) ^ u64::from(letter)).wrapping_mul(0xF135_7AEA_2E62_A9C5);
+        let (start, rest) = key.as_str().split_at(key.len().min(SHORTEST_PART));
+        // Adding in any case leaves the processor nothing to guess.
+        let add_if = |hash: u64, letter: u8, is_added: bool| select_unpredictable(is_added, add(hash, letter), hash);
+        let add_bone = |hash, letter| add_if(hash, letter, !matches!(letter, b'e' | b'n' | b's'));
+        let skeleton = without_ending(rest).bytes().fold(start.bytes().fold(0, add), add_bone);
+        let stem = stem_letters(key.as_str()).fold(0, |hash, (letter, is_kept)| add_if(hash, letter, is_kept));
+        Self { skeleton: (skeleton >> 32) as u32, stem: (stem >> 32) as u32 }
+    }
 }
 
 /// The distinct words of some prose, with their counts.
 #[derive(Debug, Clone, Default)]
 pub struct Vocabulary {
-    by_skeleton: FxHashMap<u64, SmallVec<[Counted; 1]>>,
+    by_skeleton: FxHashMap<u32, SmallVec<[Counted; 1]>>,
 }
 
 #[derive(Debug, Clone)]
@@ -87,7 +119,7 @@ impl Counted {
 
 impl Vocabulary {
     pub(crate) fn add(&mut self, key: Key, word: String, count: usize) {
-        let alike = self.by_skeleton.entry(skeleton(&key)).or_default();
+        let alike = self.by_skeleton.entry(Shape::of(&key).skeleton).or_default();
         match alike.iter_mut().find(|counted| counted.key == key) {
             Some(counted) => {
                 counted.count += count;
@@ -105,7 +137,7 @@ impl Vocabulary {
         self.by_skeleton.values().flatten().map(Counted::view)
     }
 
-    pub(crate) fn with_skeleton(&self, skeleton: u64) -> impl Iterator<Item = (&Key, &str, usize)> {
+    pub(crate) fn with_skeleton(&self, skeleton: u32) -> impl Iterator<Item = (&Key, &str, usize)> {
         self.by_skeleton.get(&skeleton).into_iter().flatten().map(Counted::view)
     }
 }

@@ -10,6 +10,9 @@ use super::map::{Kind, Map, Piece, ProseOffset, SourceOffset};
 use super::units::Units;
 use crate::rules::{BREAK, OPAQUE};
 
+/// Prose up to this size is not moved as it grows, which would leave holes in a server's heap.
+const PROSE_RESERVED: usize = 1 << 20;
+
 /// Collects prose in source order. Whatever a reader does not pass on is markup.
 #[derive(Debug)]
 pub(super) struct Builder<'s> {
@@ -32,7 +35,7 @@ impl<'s> Builder<'s> {
             locked: false,
             escapes: Escapes::None,
             language: None,
-            prose: Cow::Borrowed(""),
+            prose: String::with_capacity(source.len().min(PROSE_RESERVED)).into(),
             pieces: Vec::new(),
             units: Units::default(),
         }

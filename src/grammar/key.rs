@@ -2,7 +2,9 @@
 
 use std::ops::Range;
 
+use compact_str::CompactString;
 use unicode_normalization::char::{decompose_canonical, is_combining_mark};
+use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
 
 use super::spelling::{DIAERESIS, is_silent};
 
@@ -12,7 +14,7 @@ pub const MAX_LETTERS: usize = 100;
 /// A word in lower case, with `ä` as `ae`, `ß` as `ss`, and without accents, soft hyphens or gender marks.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
 pub struct Key {
-    letters: String,
+    letters: CompactString,
     /// Bit `i` is set where letter `i` is the second half of an umlaut or `ß`.
     glued: u128,
 }
@@ -21,14 +23,10 @@ impl Key {
     /// `None` for an empty or overlong word, and for one with digits, hyphens or letters of another script.
     pub fn of(word: &str) -> Option<Self> {
         let mut key = Self::default();
-        key.refill(word).then_some(key)
-    }
-
-    /// Like [`Key::of`], but reuses this key's memory.
-    pub fn refill(&mut self, word: &str) -> bool {
-        self.letters.clear();
-        self.glued = 0;
-        word.chars().all(|c| self.push(c) && self.len() <= MAX_LETTERS) && !self.is_empty()
+        let (plain, rest) = word.split_at(word.bytes().take(MAX_LETTERS).take_while(u8::is_ascii_alphabetic).count());
+        key.letters = plain.into();
+        key.letters.make_ascii_lowercase();
+        (rest.chars().all(|c| key.push(c) && key.len() <= MAX_LETTERS) && !key.is_empty()).then_some(key)
     }
 
     fn push(&mut self, c: char) -> bool {
@@ -39,6 +37,7 @@ impl Key {
             'ü' | 'Ü' => self.push_pair('u', 'e'),
             'ß' | 'ẞ' => self.push_pair('s', 's'),
             DIAERESIS if self.letters.ends_with(['a', 'o', 'u']) => self.push_glued('e'),
+            _ if c.is_ascii() => return is_silent(c),
             _ if is_silent(c) || is_combining_mark(c) => {}
             _ => {
                 let mut base = None;
@@ -72,6 +71,11 @@ impl Key {
         self.letters.is_empty()
     }
 
+    /// The same for equal keys, and as good as never for others.
+    pub(crate) fn fingerprint(&self) -> u64 {
+        xxh3_64_with_seed(self.letters.as_bytes(), xxh3_64(&self.glued.to_le_bytes()))
+    }
+
     /// Whether a part may end here: not inside an umlaut or `ß`.
     pub fn can_cut(&self, at: usize) -> bool {
         self.glued >> at & 1 == 0
@@ -80,7 +84,7 @@ impl Key {
     /// The key of a part.
     pub fn slice(&self, range: Range<usize>) -> Self {
         let glued = self.glued >> range.start & ((1 << range.len()) - 1);
-        Self { letters: self.letters[range].to_owned(), glued }
+        Self { letters: self.letters[range].into(), glued }
     }
 
     /// This key with `letters` in place of a range.
@@ -89,7 +93,7 @@ impl Key {
         let before = self.glued & ((1 << (range.start + kept)) - 1);
         let after = self.glued >> range.end << (range.start + letters.len());
         Self {
-            letters: [&self.letters[..range.start], letters, &self.letters[range.end..]].concat(),
+            letters: [&self.letters[..range.start], letters, &self.letters[range.end..]].into_iter().collect(),
             glued: before | after,
         }
     }

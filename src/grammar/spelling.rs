@@ -12,7 +12,7 @@ pub fn is_invisible(c: char) -> bool {
 }
 
 /// The mark in `Lehrer*innen`.
-pub fn is_gender_mark(c: char) -> bool {
+pub const fn is_gender_mark(c: char) -> bool {
     matches!(c, '*' | ':' | '_' | '·' | '/')
 }
 
@@ -23,11 +23,16 @@ pub fn is_silent(c: char) -> bool {
 
 pub fn is_all_caps(word: &str) -> bool {
     // Many writers keep `ß` in capitals.
-    word.chars().filter(|c| c.is_uppercase()).nth(1).is_some() && !word.chars().any(|c| c.is_lowercase() && c != 'ß')
+    !word.chars().any(|c| c.is_lowercase() && c != 'ß') && word.chars().filter(|c| c.is_uppercase()).nth(1).is_some()
 }
 
+#[inline]
 pub fn is_capitalized(word: &str) -> bool {
-    word.starts_with(char::is_uppercase)
+    // The same as the last arm for all, but with no branch on the case.
+    match word.as_bytes().first() {
+        Some(first) if first.is_ascii() => first.is_ascii_uppercase(),
+        _ => word.starts_with(char::is_uppercase),
+    }
 }
 
 /// The word with a capital first letter.
@@ -50,7 +55,7 @@ pub fn plain_lowercase(word: &str) -> String {
 pub fn drop_letters(word: &str, count: usize) -> &str {
     let mut rest = word;
     for _ in 0..count {
-        let mut chars = rest.trim_end_matches(is_combining_mark).chars();
+        let mut chars = rest.trim_end_matches(|c: char| !c.is_ascii() && is_combining_mark(c)).chars();
         chars.next_back();
         rest = chars.as_str().trim_end_matches(is_silent);
     }

@@ -1,38 +1,41 @@
 //! The FSTs: their layout, reading and writing. Every lookup takes the letters of a [`Key`](crate::grammar::Key).
 
+mod filter;
 mod records;
+mod stems;
 mod table;
-mod walk;
+mod words;
 mod write;
 
 use std::path::Path;
 
 use bytes::Bytes;
-use dashmap::DashMap;
 pub use records::{Branch, Family, Grammar, Head, LinkCosts, Log, Modifier, Traits, Word};
-use rustc_hash::FxBuildHasher;
+use stems::Stems;
 use table::Table;
+use words::Words;
 pub use write::{Contents, ModifierRow};
 
 pub use crate::data::{DataError, DataFile, DataProblem};
 use crate::data::{Envelope, decode};
-use crate::grammar::{Class, Ending, Link};
+use crate::grammar::{Ending, Key, Link};
 
 const WORDS: &str = "words.fst";
 const FAMILIES: &str = "families.fst";
 const HEADS: &str = "heads.fst";
-const CACHED_LOOKUPS: usize = 50_000;
+
+type Heads = Table<Head, 1>;
 
 /// The known words, and what is known about them as modifiers and as heads.
 pub struct Lexicon {
-    words: Table<Word>,
-    modifiers: Table<Modifier>,
+    words: Words,
+    stems: Stems,
     families: Bytes,
-    heads: Table<Head>,
+    heads: Heads,
     notice: Bytes,
     files: Vec<DataFile>,
-    /// Kept only where the same text is checked again and again.
-    lookups: Option<DashMap<Box<str>, Option<Word>, FxBuildHasher>>,
+    /// Whether the same text is checked again and again, so that all its words are worth caching.
+    is_asked_again: bool,
 }
 
 impl Lexicon {
@@ -68,23 +71,23 @@ impl Lexicon {
         Err(DataError { path: folder.join(odd_one_out), problem: DataProblem::Mismatched })
     }
 
-    fn new(words: Envelope<3>, families: Envelope<4>, heads: Envelope<3>) -> Result<Self, DataProblem> {
-        let [notice, word_keys, word_records] = words.sections;
-        let [_, modifier_keys, modifier_records, family_records] = families.sections;
+    fn new(words: Envelope<4>, families: Envelope<4>, heads: Envelope<3>) -> Result<Self, DataProblem> {
+        let [notice, word_sections @ ..] = words.sections;
+        let [_, stem_keys, stem_records, family_records] = families.sections;
         let [_, head_keys, head_records] = heads.sections;
         Ok(Self {
-            words: Table::new(word_keys, word_records)?,
-            modifiers: Table::new(modifier_keys, modifier_records)?,
+            words: Words::new(word_sections)?,
+            stems: Table::new(stem_keys, stem_records)?,
             families: family_records,
             heads: Table::new(head_keys, head_records)?,
             notice,
             files: vec![words.file, families.file, heads.file],
-            lookups: None,
+            is_asked_again: false,
         })
     }
 
     pub(crate) fn cache_lookups(&mut self) {
-        self.lookups = Some(DashMap::default());
+        self.is_asked_again = true;
     }
 
     pub fn files(&self) -> Vec<DataFile> {
@@ -97,17 +100,24 @@ impl Lexicon {
     }
 
     pub fn knows(&self, key: &str) -> bool {
-        if self.lookups.is_some() { self.word(key).is_some() } else { self.words.keys.contains_key(key) }
+        self.words.place(key).is_some()
     }
 
     pub fn word(&self, key: &str) -> Option<Word> {
-        let Some(lookups) = &self.lookups else { return self.words.get(key) };
-        lookups.get(key).map(|word| *word).unwrap_or_else(|| {
-            if lookups.len() > CACHED_LOOKUPS {
-                lookups.clear();
-            }
-            *lookups.entry(key.into()).or_insert(self.words.get(key))
-        })
+        self.words.place(key).map(|place| self.words.table.record(place))
+    }
+
+    /// Like [`Lexicon::word`], and faster for many keys in about the order of the alphabet.
+    pub(crate) fn words(&self, keys: &[Option<Key>]) -> Vec<Option<Word>> {
+        let (table, mut find) = (&self.words.table, self.words.table.finder());
+        let mut place = |key| if self.is_asked_again { self.words.place(key) } else { find(key) };
+        let places = keys.iter().map(|key| place(key.as_ref()?.as_str()).inspect(|&place| table.prefetch(place)));
+        places.collect::<Vec<_>>().into_iter().map(|place| Some(table.record(place?))).collect()
+    }
+
+    /// Says that this word will be looked up soon.
+    pub(crate) fn prefetch_word(&self, key: &str) {
+        self.words.prefetch(key);
     }
 
     /// The word or else its lemma, since the lists lack many forms of their rarer words.
@@ -116,26 +126,22 @@ impl Lexicon {
     }
 
     pub fn each_word_with_prefix(&self, prefix: &str, visit: impl FnMut(&str, Word)) {
-        self.words.each_with_prefix(prefix, visit);
-    }
-
-    pub fn modifier(&self, lemma: &str, class: Class) -> Option<Modifier> {
-        self.modifiers.get(modifier_key(lemma, class))
+        self.words.table.each_with_prefix(prefix, visit);
     }
 
     pub fn family(&self, modifier: &Modifier) -> Family<'_> {
-        decode(&self.families, modifier.family.into())
+        decode(&self.families, modifier.family as usize)
     }
 
     /// The family's `costs` or `inner_costs`, without reading the rest of it.
-    pub fn link_costs(&self, modifier: &Modifier, is_inner: bool) -> LinkCosts {
-        decode(&self.families, u64::from(modifier.family) + u64::from(is_inner) * Link::COUNT as u64)
+    pub fn link_costs(&self, modifier: &Modifier, is_inner: bool) -> LinkCosts<'_> {
+        let (families, offset) = (&self.families, modifier.family as usize);
+        if is_inner { decode::<(LinkCosts<'_>, _)>(families, offset).1 } else { decode(families, offset) }
     }
 
     /// One of the [`Lexicon::link_costs`].
     pub fn link_cost(&self, modifier: &Modifier, link: Link, is_inner: bool) -> Option<f32> {
-        let column = usize::from(is_inner) * Link::COUNT + link as usize;
-        decode::<Log>(&self.families, u64::from(modifier.family) + column as u64).cost()
+        self.link_costs(modifier, is_inner).get(link)
     }
 
     pub fn head(&self, lemma: &str) -> Option<Head> {
@@ -149,8 +155,4 @@ impl Lexicon {
     pub fn each_head_with_prefix(&self, prefix: &str, visit: impl FnMut(&str, Head)) {
         self.heads.each_with_prefix(prefix, visit);
     }
-}
-
-fn modifier_key(lemma: &str, class: Class) -> Vec<u8> {
-    [lemma.as_bytes(), &[class as u8]].concat()
 }

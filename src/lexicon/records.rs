@@ -1,15 +1,17 @@
 //! What the lexicon stores about a word, a modifier and a head.
 
+use std::borrow::Cow;
+
 use bitflags::bitflags;
 use serde::{Deserialize, Serialize};
 
 use crate::grammar::spelling::Spelling;
-use crate::grammar::{ByLink, Cells, Class, Ending, Genders, Link, LinkKind};
+use crate::grammar::{ByLink, Cells, Class, Ending, Genders, Link, LinkKind, Links};
 
 /// A base-10 logarithm between 0 and 10.6, in one byte. Serves for frequencies and for costs, which are negated
 /// logarithms of probabilities.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Log(u8);
+pub struct Log(pub(super) u8);
 
 impl Log {
     const STEPS: f32 = 24.0;
@@ -112,7 +114,7 @@ impl Grammar {
 }
 
 /// A lemma, as the first part of compounds.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Modifier {
     pub grammar: Grammar,
     /// How unlikely it is as the first part of a new compound.
@@ -123,16 +125,27 @@ pub struct Modifier {
 }
 
 /// The cost of each link for one modifier, from its family and from the modifiers that are like it.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct LinkCosts(pub [Log; Link::COUNT]);
+#[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct LinkCosts<'a> {
+    possible: Links,
+    /// A [`Log`] for each of those.
+    #[serde(borrow)]
+    costs: Cow<'a, [u8]>,
+}
 
-impl LinkCosts {
+impl LinkCosts<'_> {
     pub fn of(probabilities: &ByLink) -> Self {
-        Self(probabilities.0.map(|p| if p > 0.0 { Log::new((-p.log10()).min(9.0)) } else { Log::NEVER }))
+        let possible = Links::from_fn(|link| probabilities[link] > 0.0);
+        Self { possible, costs: possible.map(|link| Log::new((-probabilities[link].log10()).min(9.0)).0).collect() }
     }
 
     pub fn get(&self, link: Link) -> Option<f32> {
-        self.0[link as usize].cost()
+        Some(Log(self.costs[self.possible.rank(link)?]).get())
+    }
+
+    /// The links that are possible, with their costs.
+    pub fn each(&self) -> impl Iterator<Item = (Link, f32)> {
+        self.possible.zip(self.costs.iter().map(|&cost| Log(cost).get()))
     }
 
     pub fn probabilities(&self) -> ByLink {
@@ -158,9 +171,11 @@ pub struct Branch<'a> {
 /// The links that a modifier takes.
 #[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Family<'a> {
-    pub costs: LinkCosts,
+    #[serde(borrow)]
+    pub costs: LinkCosts<'a>,
     /// The same, where it follows another part: `Hoftor`, but `Friedhofstor`.
-    pub inner_costs: LinkCosts,
+    #[serde(borrow)]
+    pub inner_costs: LinkCosts<'a>,
     #[serde(borrow)]
     pub branches: Vec<Branch<'a>>,
     /// The links of the longer modifiers that end in this one, each of which has ten votes.

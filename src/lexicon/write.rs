@@ -1,7 +1,9 @@
 //! Writing the lexicon's files.
 
-use super::table::{Table, pool};
-use super::{FAMILIES, Family, Grammar, HEADS, Head, Log, Modifier, WORDS, Word, modifier_key};
+use std::cmp::Reverse;
+
+use super::table::pool;
+use super::{FAMILIES, Family, Grammar, HEADS, Head, Heads, Log, Modifier, WORDS, Word, Words, stems};
 use crate::data::{Envelope, checksum};
 
 /// A modifier, before its family has a place in the file.
@@ -24,18 +26,19 @@ pub struct Contents<'a> {
 impl Contents<'_> {
     /// The name and bytes of each file. The same contents give the same bytes.
     pub fn write(self) -> [(&'static str, Vec<u8>); 3] {
-        let (families, offsets) = pool(self.modifiers.iter().map(|row| &row.family));
+        let (families, offsets) =
+            pool(self.modifiers.iter().map(|row| &row.family), 1, |family| Reverse(family.members().total() as u32));
         let modifiers = self.modifiers.iter().map(|row| {
             let ModifierRow { lemma, grammar, cost, last_part, ref family } = *row;
-            (modifier_key(lemma, grammar.class), Modifier { grammar, cost, last_part, family: offsets[family] })
+            (lemma, Modifier { grammar, cost, last_part, family: offsets[family] }, family)
         });
-        let (words, (modifiers, heads)) =
-            rayon::join(|| Table::write(self.words), || (Table::write(modifiers.collect()), Table::write(self.heads)));
-        let build = checksum(words.iter().chain(&modifiers).chain(&heads).chain([&families]));
+        let (words, (stems, heads)) =
+            rayon::join(|| Words::write(self.words), || (stems::write(modifiers), Heads::write(self.heads, |_| ())));
+        let build = checksum(words.iter().chain(&stems).chain(&heads).chain([&families]));
         let notice = self.notice.as_bytes();
         [
-            (WORDS, Envelope::write(WORDS, build, [notice, &words[0], &words[1]])),
-            (FAMILIES, Envelope::write(FAMILIES, build, [notice, &modifiers[0], &modifiers[1], &families])),
+            (WORDS, Envelope::write(WORDS, build, [notice, &words[0], &words[1], &words[2]])),
+            (FAMILIES, Envelope::write(FAMILIES, build, [notice, &stems[0], &stems[1], &families])),
             (HEADS, Envelope::write(HEADS, build, [notice, &heads[0], &heads[1]])),
         ]
     }

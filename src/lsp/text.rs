@@ -28,7 +28,9 @@ pub struct Text {
 }
 
 impl Text {
-    pub fn new(source: String, encoding: Encoding) -> Self {
+    pub fn new(mut source: String, encoding: Encoding) -> Self {
+        // Otherwise the first keystroke would move the text, and leave a hole of its size in the heap.
+        source.reserve_exact(source.len() / 8);
         let line_starts = [0].into_iter().chain(line_starts_after(&source, 0..source.len())).collect();
         Self { source, encoding, line_starts, block_starts: OnceLock::new() }
     }

@@ -1,6 +1,11 @@
 //! The engine that is always there: `rten`.
+//!
+//! It computes in rayon pools of its own. A rayon worker that waited for one would take up other work meanwhile, which
+//! piles up on its stack or comes back to wait for this very model. So callers only ever wait for a plain thread.
 
 use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread;
 
 use rten::{Model, ModelOptions, RunOptions, ThreadPool, Value};
 
@@ -9,18 +14,20 @@ use super::spares::Spares;
 use super::{Batch, Engine, EngineName, Failure};
 
 pub struct BuiltIn {
-    model: Model,
+    model: Arc<Model>,
     /// A batch is too small to gain from several threads, so each gets one of its own.
-    threads: Spares<Arc<ThreadPool>>,
+    runners: Spares<Runner>,
 }
 
 impl BuiltIn {
     pub fn load(onnx: &[u8]) -> Result<Self, Failure> {
-        let model = off_rayon(|| ModelOptions::with_all_ops().prepack_weights(true).load(onnx.to_vec()))?;
+        let onnx = onnx.to_vec();
+        let loading = thread::Builder::new().spawn(|| ModelOptions::with_all_ops().prepack_weights(true).load(onnx))?;
+        let model = Arc::new(loading.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))?);
         if model.metadata().get("fuge-encoding") != Some(&ENCODING_VERSION.to_string()) {
             return Err(format!("it was not trained on input encoding {ENCODING_VERSION}").into());
         }
-        Ok(Self { model, threads: Spares::new(one_thread()) })
+        Ok(Self { runners: Spares::new(Runner::start(model.clone())?), model })
     }
 }
 
@@ -29,32 +36,39 @@ impl Engine for BuiltIn {
         EngineName::BuiltIn
     }
 
-    fn run(&self, batch: &Batch) -> Result<Vec<f32>, Failure> {
-        let inputs = vec![
-            (self.model.node_id("letters")?, Value::from_shape([batch.rows, LETTERS], batch.letters.clone())?.into()),
-            (
-                self.model.node_id("features")?,
-                Value::from_shape([batch.rows, FEATURES], batch.features.clone())?.into(),
-            ),
-        ];
-        let run = |thread: &mut Arc<ThreadPool>| {
-            let options = RunOptions::default().with_thread_pool(Some(thread.clone()));
-            Ok(off_rayon(|| self.model.run_n(inputs, [self.model.node_id("probabilities")?], Some(options)))?)
+    fn run(&self, batch: Batch) -> Result<Vec<f32>, Failure> {
+        let run = |runner: &mut Runner| {
+            runner.batches.send(batch)?;
+            runner.answers.recv()?
         };
-        let [output] = self.threads.lend(|| Ok(one_thread()), run)?;
-        Ok(output.into_shape_vec::<f32, 2>()?.1)
+        self.runners.lend(|| Runner::start(self.model.clone()), run)
     }
 }
 
-fn one_thread() -> Arc<ThreadPool> {
-    Arc::new(ThreadPool::with_num_threads(1))
+/// A thread that answers batches until this is dropped.
+struct Runner {
+    batches: Sender<Batch>,
+    answers: Receiver<Result<Vec<f32>, Failure>>,
 }
 
-/// Runs work that waits for rten's own threads. A rayon worker would take up other work while it waits, which piles
-/// up on its stack or comes back to wait for this very model; a plain thread takes up nothing.
-fn off_rayon<T: Send>(work: impl FnOnce() -> T + Send) -> T {
-    if rayon::current_thread_index().is_none() {
-        return work();
+impl Runner {
+    fn start(model: Arc<Model>) -> Result<Self, Failure> {
+        let ((batches, inbox), (outbox, answers)) = (mpsc::channel::<Batch>(), mpsc::channel());
+        thread::Builder::new().spawn(move || {
+            let pool = Arc::new(ThreadPool::with_num_threads(1));
+            let options = RunOptions::default().with_thread_pool(Some(pool.clone()));
+            // It stays inside the pool, since each change of threads can leave a core idle for milliseconds.
+            pool.run(move || inbox.iter().try_for_each(|batch| outbox.send(answer(&model, batch, options.clone()))))
+        })?;
+        Ok(Self { batches, answers })
     }
-    std::thread::scope(|scope| scope.spawn(work).join()).unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+}
+
+fn answer(model: &Model, Batch { rows, letters, features }: Batch, options: RunOptions) -> Result<Vec<f32>, Failure> {
+    let inputs = vec![
+        (model.node_id("letters")?, Value::from_shape([rows, LETTERS], letters)?.into()),
+        (model.node_id("features")?, Value::from_shape([rows, FEATURES], features)?.into()),
+    ];
+    let [output] = model.run_n(inputs, [model.node_id("probabilities")?], Some(options))?;
+    Ok(output.into_shape_vec::<f32, 2>()?.1)
 }

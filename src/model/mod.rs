@@ -34,7 +34,7 @@ struct Batch {
 trait Engine: Send + Sync {
     fn name(&self) -> EngineName;
     /// A row of probabilities for each row of the batch.
-    fn run(&self, batch: &Batch) -> Result<Vec<f32>, Failure>;
+    fn run(&self, batch: Batch) -> Result<Vec<f32>, Failure>;
 }
 
 /// Why onnxruntime was refused.
@@ -91,7 +91,7 @@ impl Model {
     pub fn open_network(folder: &Path, scorer: Scorer) -> Result<Self, DataError> {
         data::open(folder, NETWORK, |onnx| {
             let trial = Batch { rows: 1, letters: vec![0; LETTERS], features: vec![0.0; FEATURES] };
-            match BuiltIn::load(&onnx).and_then(|engine| engine.run(&trial)) {
+            match BuiltIn::load(&onnx).and_then(|engine| engine.run(trial)) {
                 Ok(row) if row.len() == Link::COUNT => {
                     Ok(Self { onnx, onnxruntime: None, loaded: OnceLock::new(), scorer })
                 }
@@ -130,6 +130,16 @@ impl Model {
         self.loaded().engine.name()
     }
 
+    /// Does some work that will need the engine, and loads that meanwhile.
+    pub(crate) fn load_during<T>(&self, work: impl FnOnce() -> T) -> T {
+        rayon::in_place_scope(|scope| {
+            if self.loaded.get().is_none() {
+                scope.spawn(|_| _ = self.loaded());
+            }
+            work()
+        })
+    }
+
     /// Why the onnxruntime library that was asked for is not in use. Loads nothing.
     pub fn load_failure(&self) -> Option<&str> {
         self.loaded.get()?.onnxruntime_failure.as_deref()
@@ -145,7 +155,18 @@ impl Model {
 
     /// The probability of each link at each joint.
     pub fn predict(&self, joints: &[Joint]) -> Vec<ByLink> {
-        self.run(&joints.iter().map(Joint::encode).collect::<Vec<_>>())
+        let predict = |joints: &[Joint]| {
+            let rows: Vec<_> = joints.iter().map(Joint::encode).collect();
+            // A word's suspects often share their joint.
+            let distinct: Vec<_> = rows.chunk_by(PartialEq::eq).map(|same| same[0].clone()).collect();
+            // A batch of one row is rounded differently, and this shortcut must not change an answer.
+            if distinct.len() == 1 {
+                return self.run(&rows);
+            }
+            let answers = rows.chunk_by(PartialEq::eq).zip(self.run(&distinct));
+            answers.flat_map(|(same, answer)| std::iter::repeat_n(answer, same.len())).collect::<Vec<_>>()
+        };
+        joints.par_chunks(BATCH_ROWS).flat_map_iter(predict).collect()
     }
 
     /// Like [`Model::predict`], for joints that are encoded already.
@@ -157,7 +178,7 @@ impl Model {
         let run = |rows: &[Encoded]| {
             let letters = rows.iter().flat_map(|row| row.letters).collect();
             let features = rows.iter().flat_map(|row| row.features).collect();
-            let output = engine.run(&Batch { rows: rows.len(), letters, features }).expect("the model was verified");
+            let output = engine.run(Batch { rows: rows.len(), letters, features }).expect("the model was verified");
             output.as_chunks().0.iter().copied().map(ByLink).collect::<Vec<_>>()
         };
         rows.par_chunks(BATCH_ROWS).flat_map_iter(run).collect()

@@ -6,6 +6,7 @@ use std::path::Path;
 use bytes::Bytes;
 use ort::environment::Environment;
 use ort::session::Session;
+use ort::session::builder::GraphOptimizationLevel::Disable;
 use ort::value::TensorRef;
 
 use super::input::{FEATURES, LETTERS};
@@ -29,7 +30,9 @@ impl OnnxRuntime {
 }
 
 fn session(environment: &Environment, onnx: &[u8]) -> Result<Session, Failure> {
-    let mut builder = Session::builder(environment)?.with_intra_threads(1).map_err(|error| error.to_string())?;
+    let builder = Session::builder(environment)?.with_intra_threads(1).map_err(|error| error.to_string())?;
+    // Optimizing this graph takes longer than it ever saves.
+    let mut builder = builder.with_optimization_level(Disable).map_err(|error| error.to_string())?;
     Ok(builder.commit_from_memory(onnx)?)
 }
 
@@ -48,7 +51,7 @@ impl Engine for OnnxRuntime {
         EngineName::OnnxRuntime { version: self.version.clone() }
     }
 
-    fn run(&self, batch: &Batch) -> Result<Vec<f32>, Failure> {
+    fn run(&self, batch: Batch) -> Result<Vec<f32>, Failure> {
         let inputs = ort::inputs![
             "letters" => TensorRef::from_array_view(([batch.rows, LETTERS], &batch.letters[..]))?,
             "features" => TensorRef::from_array_view(([batch.rows, FEATURES], &batch.features[..]))?,

@@ -1,4 +1,4 @@
-//! `wrong-link` in words with hyphens: `Sicherheit-Update`, `Arbeit- und Sozialrecht`.
+//! `wrong-link` in words with hyphens: `Sicherheit-Update`.
 //!
 //! Each is judged as the closed compound that it stands for.
 
@@ -7,58 +7,85 @@ use std::ops::Range;
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
-use super::scan::WordId;
-use super::words::{is_hyphen, words_after};
-use super::wrong_link::{Advice, advise, is_identifier, message, threshold};
-use super::{Context, PER_TASK};
-use crate::compound::judge::{Correction, SHORTEST_JUDGED};
+use super::distinct::WordId;
+use super::words::is_hyphen;
+use super::wrong_link::{advise, hits_of_words, is_identifier, message, threshold};
+use super::{Advice, Context, Hit, PER_TASK};
+use crate::compound::judge::{Correction, SHORTEST_JUDGED, Verdict};
 use crate::compound::suspect::{ESTABLISHED_COST, Slip};
-use crate::compound::{ANY_HEAD, reading, whole_modifier};
+use crate::compound::{ANY_HEAD, whole_modifier};
 use crate::grammar::spelling::{is_all_caps, is_capitalized};
 use crate::grammar::{Class, Key, Link, LinkKind};
 use crate::lexicon::{Modifier, Traits};
 
-const CONJUNCTIONS: [&str; 8] = ["und", "oder", "bzw", "sowie", "als", "auch", "noch", "u"];
-/// The longest list that shares one head.
-const ELLIPSIS_REACH: usize = 200;
+const SHORTEST_MODIFIER: usize = 4;
 
-/// The advice on each distinct word with a hyphen that needs some.
-pub fn advise_all(context: &Context<'_>) -> Vec<(WordId, Advice)> {
-    let advise = |id: WordId| Some((id, advise_on_segments(context, context.text(id))?));
-    context.hyphenated.par_iter().copied().with_min_len(PER_TASK).filter_map(advise).collect()
+/// A part of a hyphenated word that is worth judging.
+struct Segment {
+    word: WordId,
+    span: Range<usize>,
+    /// None for the last segment.
+    modifier: Option<BeforeHyphen>,
 }
 
-fn advise_on_segments(context: &Context<'_>, word: &str) -> Option<Advice> {
-    let segments: Vec<_> = word.split(is_hyphen).collect();
-    let mut total: Option<Advice> = None;
-    let mut end = word.len();
-    for (index, segment) in segments.iter().enumerate().rev() {
-        let advice = match segments.get(index + 1) {
-            _ if is_identifier(segment) => None,
-            None => advise(context, segment, &context.analyzer.judge(segment)),
-            // Longer chains list their members side by side, without links: `Ursache-Wirkung-Prinzip`.
-            Some(next) => advise_on_modifier(context, segment, next, segments.len() == 2 && !next.is_empty()),
+struct BeforeHyphen {
+    key: Key,
+    is_link_judged: bool,
+}
+
+pub fn check(context: &Context<'_>) -> Vec<Hit> {
+    let words: Vec<_> = context.lookups.hyphenated().collect();
+    let words = words.par_iter().with_min_len(PER_TASK);
+    let (segments, keys): (Vec<_>, Vec<_>) = words.flat_map_iter(|&word| segments(context, word)).unzip();
+    let mut all = FxHashMap::<WordId, Advice>::default();
+    for (Segment { word: id, span, modifier }, verdict) in segments.into_iter().zip(context.analyzer.judge_all(&keys)) {
+        let word = context.text(id);
+        let advice = match modifier {
+            None => advise(context, &word[span.clone()], &verdict),
+            Some(BeforeHyphen { key, is_link_judged }) => {
+                let is_sure = |correction: &Correction| is_link_judged && is_sure_at_hyphen(context, correction);
+                advise_before_head(context, &word[span.clone()], &key, &verdict, is_sure)
+            }
         };
-        let start = end - segment.len();
-        if let Some(advice) = advice {
-            let after = total.as_ref().map_or(&word[end..], |total| &total.suggestions[0][end..]);
-            let suggestions =
-                advice.suggestions.iter().map(|segment| [&word[..start], segment, after].concat()).collect();
-            total = Some(Advice {
-                suggestions,
-                certain: advice.certain && total.is_none_or(|total| total.certain),
-                ..advice
-            });
-        }
-        end = word[..start].char_indices().next_back().map_or(0, |(hyphen, _)| hyphen);
+        let Some(advice) = advice else { continue };
+        let later = all.remove(&id);
+        let after = &later.as_ref().map_or(word, |later| &later.suggestions[0])[span.end..];
+        let suggestions = advice.suggestions.iter().map(|new| [&word[..span.start], new, after].concat()).collect();
+        let certain = advice.certain && later.is_none_or(|later| later.certain);
+        all.insert(id, Advice { suggestions, certain, ..advice });
     }
-    total
+    hits_of_words(context, &all)
 }
 
-/// For a segment that a hyphen follows. The link at that hyphen is judged only if `is_last_joint`.
-fn advise_on_modifier(context: &Context<'_>, segment: &str, next: &str, is_last_joint: bool) -> Option<Advice> {
+/// The last first, each with the word that it is judged as.
+fn segments<'c>(context: &'c Context<'_>, id: WordId) -> impl Iterator<Item = (Segment, Key)> + 'c {
+    let word = context.text(id);
+    // Longer chains list their members side by side, without links: `Ursache-Wirkung-Prinzip`.
+    let is_pair = word.matches(is_hyphen).count() == 1;
+    let (mut end, mut next) = (word.len(), None);
+    word.rsplit(is_hyphen).filter_map(move |text| {
+        let (span, next) = (end - text.len()..end, next.replace(text));
+        end = word.floor_char_boundary(span.start.saturating_sub(1));
+        let key = Key::of(text).filter(|_| !is_identifier(text))?;
+        let Some(next) = next else { return Some((Segment { word: id, span, modifier: None }, key)) };
+        let (head, is_link_judged) = head_to_judge_with(context, text, &key, next, is_pair && !next.is_empty())?;
+        let closed = Key::of(&[text, head].concat())?;
+        Some((Segment { word: id, span, modifier: Some(BeforeHyphen { key, is_link_judged }) }, closed))
+    })
+}
+
+/// For a segment that a hyphen follows, if it is worth judging; and whether its link is, as only a last one can be.
+fn head_to_judge_with<'w>(
+    context: &Context<'_>,
+    segment: &str,
+    key: &Key,
+    next: &'w str,
+    is_last_joint: bool,
+) -> Option<(&'w str, bool)> {
     let lexicon = context.analyzer.lexicon();
-    let key = Key::of(segment).filter(|key| key.len() >= 4)?;
+    if key.len() < SHORTEST_MODIFIER {
+        return None;
+    }
     let known = lexicon.word(key.as_str());
     let is_noun = |text: &str| {
         let word = Key::of(text).and_then(|key| lexicon.word(key.as_str()));
@@ -71,41 +98,39 @@ fn advise_on_modifier(context: &Context<'_>, segment: &str, next: &str, is_last_
     let is_in_doubt =
         || key.as_str().ends_with('s') || lexicon.modifier(key.as_str(), Class::Noun).is_some_and(may_want_s);
     let is_abbreviation = is_all_caps(segment) && !is_all_caps(next);
-    let is_last_joint = is_last_joint
+    let is_link_judged = is_last_joint
         && !is_abbreviation
-        && is_in_doubt()
-        && has_head()
         && is_capitalized(next)
-        && !known.is_some_and(|word| word.is(Traits::NAME | Traits::FOREIGN));
-    let is_worth_judging = if known.is_some() { is_last_joint } else { is_last_joint || key.len() >= SHORTEST_JUDGED };
-    if !is_worth_judging || whole_modifier(lexicon, &key).is_some() {
-        return None;
-    }
-    // Writers leave other links out before a hyphen on purpose, to quote a name: `Linke-Politiker`, `Tabelle-Menü`.
-    let is_sure = |correction: &Correction| {
-        let is_about_s = matches!((correction.written, correction.slip), (Link::None, Slip::Link(link)) if link.kind() == LinkKind::Genitive)
-            || correction.written == Link::S;
-        // Without a family to show its use as a modifier, it may be a name: `Eurovision-Lied`.
-        let is_familiar = correction.form.start == 0 && lexicon.family(&correction.modifier).members().total() >= 10.0;
-        is_last_joint && is_about_s && is_familiar && correction.probability >= sure(context)
-    };
-    advise_before_head(context, segment, &key, if is_noun(next) { next } else { ANY_HEAD }, is_sure)
+        && !known.is_some_and(|word| word.is(Traits::NAME | Traits::FOREIGN))
+        && is_in_doubt()
+        && has_head();
+    let is_worth_judging = is_link_judged || known.is_none() && key.len() >= SHORTEST_JUDGED;
+    (is_worth_judging && whole_modifier(lexicon, key).is_none())
+        .then(|| (if is_noun(next) { next } else { ANY_HEAD }, is_link_judged))
+}
+
+/// Writers leave links other than s out before a hyphen on purpose, to quote a name: `Linke-Politiker`, `Tabelle-Menü`.
+fn is_sure_at_hyphen(context: &Context<'_>, correction: &Correction) -> bool {
+    let has_lost_s = matches!((correction.written, correction.slip), (Link::None, Slip::Link(link)) if link.kind() == LinkKind::Genitive);
+    // Without a family to show its use as a modifier, it may be a name: `Eurovision-Lied`.
+    let family = context.analyzer.lexicon().family(&correction.modifier);
+    let is_familiar = correction.form.start == 0 && family.members().total() >= 10.0;
+    (has_lost_s || correction.written == Link::S) && is_familiar && correction.probability >= sure(context)
 }
 
 /// The probability from which a link before a hyphen is flagged: 92%, or 68% if strict.
-fn sure(context: &Context<'_>) -> f32 {
+pub fn sure(context: &Context<'_>) -> f32 {
     threshold(context).powf(0.2)
 }
 
-/// Judges a modifier as closed up with a head. A correction of their joint has to be one that `is_sure` accepts.
-fn advise_before_head(
+/// From the verdict on a modifier closed up with a head. A correction of their joint has to be one that `is_sure` accepts.
+pub fn advise_before_head(
     context: &Context<'_>,
     modifier: &str,
     key: &Key,
-    head: &str,
+    verdict: &Verdict,
     is_sure: impl Fn(&Correction) -> bool,
 ) -> Option<Advice> {
-    let verdict = context.analyzer.judge(&[modifier, head].concat());
     let correction = verdict.corrections().first().filter(|_| verdict.probability() >= threshold(context))?;
     let is_inside = correction.form.end < key.len() && !context.analyzer.lexicon().knows(key.as_str());
     let is_at_hyphen = correction.form.end == key.len()
@@ -121,48 +146,4 @@ fn advise_before_head(
         })
     };
     (is_inside || is_at_hyphen).then(advice)?
-}
-
-/// The advice on each modifier whose head stands in a later word.
-pub fn ellipses(context: &Context<'_>) -> Vec<(Range<usize>, Advice)> {
-    let lexicon = context.analyzer.lexicon();
-    let doubtful = |&id: &WordId| {
-        let modifier = context.text(id).strip_suffix(is_hyphen)?;
-        let key = Key::of(modifier).filter(|key| key.len() >= 3 && !is_identifier(modifier))?;
-        whole_modifier(lexicon, &key).is_none().then_some((id, (modifier, key)))
-    };
-    let doubtful: FxHashMap<_, _> = context.hyphenated.iter().filter_map(doubtful).collect();
-    let advise = |(range, (modifier, key)): (Range<usize>, &(&str, Key))| {
-        let compound = Key::of(word_with_head(context.prose, range.end)?)?;
-        let tails = (3..compound.len().saturating_sub(2)).map(|cut| &compound.as_str()[cut..]);
-        if tails.into_iter().any(|tail| lexicon.knows(&[key.as_str(), tail].concat())) {
-            return None;
-        }
-        let head = &compound.as_str()[reading(lexicon, &compound)?.head_start..];
-        // The head is only a guess.
-        let at_hyphen = |correction: &Correction| correction.probability >= sure(context);
-        let mut advice =
-            advise_before_head(context, modifier, key, head, at_hyphen).filter(|advice| !advice.certain)?;
-        advice.suggestions[0].push_str(&context.prose[range.start + modifier.len()..range.end]);
-        Some((range, advice))
-    };
-    context.scan.places_of(&doubtful).filter_map(advise).collect()
-}
-
-/// The whole compound that ends a list such as `Arbeits-, Sozial- und Steuerrecht`, from the end of one of its members.
-fn word_with_head(prose: &str, mut end: usize) -> Option<&str> {
-    let mut is_listed = false;
-    for word in words_after(prose, end, ELLIPSIS_REACH) {
-        let (gap, text) = (prose[end..word.start].trim(), &prose[word.clone()]);
-        if !matches!(gap, "" | "," | "/" | "." | "&") {
-            return None;
-        }
-        let is_conjunction = CONJUNCTIONS.iter().any(|conjunction| conjunction.eq_ignore_ascii_case(text));
-        is_listed |= is_conjunction || !gap.is_empty();
-        if !is_conjunction && !text.ends_with(is_hyphen) {
-            return is_listed.then_some(text);
-        }
-        end = word.end;
-    }
-    None
 }

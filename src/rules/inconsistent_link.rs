@@ -1,20 +1,23 @@
 //! `inconsistent-link`: `Schadenersatz` here and `Schadensersatz` there.
 
-use rustc_hash::FxHashMap;
+use rayon::prelude::*;
+use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
-use super::scan::WordId;
+use super::distinct::WordId;
 use super::words::is_in_address;
 use super::{Context, Hit, Rule, messages};
 use crate::compound::judge::POSSIBLE;
-use crate::compound::{Joints, skeleton, stem};
+use crate::compound::{Joints, Shape};
 use crate::grammar::Key;
 use crate::lexicon::{Traits, Word};
 
 const SHORTEST: usize = 7;
+const GROUPS_PER_TASK: usize = 128;
 
 /// A word that has a say in which form is the usual one.
 struct Voter<'a> {
-    key: &'a Key,
+    shape: Shape,
+    key: Key,
     text: &'a str,
     /// None for a word that the settings prefer.
     uses: Option<usize>,
@@ -35,122 +38,128 @@ impl Form<'_> {
     }
 }
 
-/// The [`skeleton`] of a word that may be one of two forms of a compound.
-pub fn variant_skeleton(key: &Key, known: Option<Word>) -> Option<u64> {
+/// What to say of a word that has the less usual form.
+struct Note {
+    message: String,
+    suggestion: String,
+    /// The words of this prose that have the usual form.
+    others: Vec<WordId>,
+    /// Whether the settings or another file may have it.
+    is_elsewhere: bool,
+}
+
+/// The shape of a word that may be one of two forms of a compound.
+pub fn shape(key: &Key, known: Option<Word>) -> Option<Shape> {
     let may_vary = |word: Word| word.is(Traits::COMPOUND) && !word.is(Traits::DISTINCT | Traits::NAME);
-    (key.len() >= SHORTEST && known.is_none_or(may_vary)).then(|| skeleton(key))
+    (key.len() >= SHORTEST && known.is_none_or(may_vary)).then(|| Shape::of(key))
 }
 
 pub fn check(context: &Context<'_>) -> Vec<Hit> {
-    let mut usual = FxHashMap::default();
-    for group in groups(context) {
-        let forms = forms(context, &group);
-        for form in &forms {
-            let rivals = forms.iter().filter(|rival| rival.joints.is_variant_of(&form.joints));
-            let lexicon = context.analyzer.lexicon();
-            let zipf = |form: &Form<'_>| {
-                form.voters.iter().filter_map(|voter| Some(lexicon.word(voter.key.as_str())?.zipf)).max()
-            };
-            let best = rivals
-                .chain([form])
-                .max_by_key(|form| (form.uses().is_none(), form.uses(), zipf(form), form.joints.links()));
-            let Some(best) = best.filter(|best| !std::ptr::eq(*best, form) && form.uses().is_some()) else { continue };
-            let other =
-                best.voters.iter().min_by_key(|voter| (voter.key.len(), voter.text)).expect("a form has a voter");
-            for voter in &form.voters {
-                let suggestion = form.joints.relink(voter.text, &best.joints);
-                let others: Vec<_> = best.voters.iter().filter_map(|voter| voter.id).collect();
-                let message = messages::inconsistent(context.options.language, other.text, best.uses());
-                let is_elsewhere = best.uses().is_none() || context.run.is_some();
-                usual.extend(
-                    voter.id.zip(suggestion).map(|(id, suggestion)| (id, (message, suggestion, others, is_elsewhere))),
-                );
-            }
-        }
-    }
-    let others: FxHashMap<_, _> = usual.values().flat_map(|note| &note.2).map(|&id| (id, id)).collect();
+    let voters = voters(context);
+    let groups = voters.chunk_by(|a, b| a.shape.skeleton == b.shape.skeleton);
+    let groups: Vec<_> =
+        groups.filter(|group| group.iter().any(|voter| voter.shape.stem != group[0].shape.stem)).collect();
+    let contests = groups.into_par_iter().with_min_len(GROUPS_PER_TASK).filter_map(|group| contest(context, group));
+    let mut contests: Vec<_> = contests.collect();
+    drop_slips(context, &mut contests);
+    let notes: FxHashMap<_, _> = contests.iter().flat_map(|forms| notes(context, forms)).collect();
+
+    let others: FxHashMap<_, _> = notes.values().flat_map(|note| &note.others).map(|&id| (id, id)).collect();
     let mut first_places = FxHashMap::default();
     for (range, &id) in context.scan.places_of(&others).filter(|(range, _)| !is_in_address(context.prose, range)) {
         first_places.entry(id).or_insert(range);
     }
-    let hit = |(range, (message, suggestion, others, is_elsewhere)): (_, &(String, String, Vec<WordId>, bool))| {
-        let related = others.iter().filter_map(|id| first_places.get(id)).min_by_key(|range| range.start).cloned();
-        let (message, suggestions) = (message.clone(), vec![suggestion.clone()]);
-        (related.is_some() || *is_elsewhere).then_some(Hit {
+    let hit = |(range, note): (_, &Note)| {
+        let related = note.others.iter().filter_map(|id| first_places.get(id)).min_by_key(|range| range.start).cloned();
+        (related.is_some() || note.is_elsewhere).then(|| Hit {
             range,
             rule: Rule::InconsistentLink,
-            message,
-            suggestions,
+            message: note.message.clone(),
+            suggestions: vec![note.suggestion.clone()],
             certain: false,
             related,
         })
     };
-    context.scan.places_of(&usual).filter_map(hit).collect()
+    context.scan.places_of(&notes).filter_map(hit).collect()
 }
 
-/// The sets of words that share a skeleton with a word of this prose, and that differ in more than their endings.
-fn groups<'a>(context: &'a Context<'_>) -> Vec<Vec<Voter<'a>>> {
-    // Most words are alone with their skeleton.
-    let mut sharers = FxHashMap::<u64, u32>::with_capacity_and_hasher(context.entries.len() / 2, Default::default());
-    context
-        .entries
-        .iter()
-        .filter_map(|entry| entry.skeleton)
-        .for_each(|skeleton| *sharers.entry(skeleton).or_default() += 1);
-    let has_others = context.run.is_some() || context.options.prefer.words().next().is_some();
-    let own = context.entries.iter().zip(0..).filter_map(|(entry, id)| {
-        let (text, uses) = context.scan.words[id as usize];
+/// The words of this prose that may have a rival, and those rivals, in the order of their skeletons.
+fn voters<'a>(context: &'a Context<'_>) -> Vec<Voter<'a>> {
+    let mut own: Vec<_> = context.lookups.shapes().collect();
+    if context.run.is_none() && context.options.prefer.words().next().is_none() {
+        // Most words share their skeleton with nothing but their own inflections.
+        let mut stems = FxHashMap::with_capacity_and_hasher(own.len(), FxBuildHasher);
+        let rivals = own.iter().filter(|(_, shape)| *stems.entry(shape.skeleton).or_insert(shape.stem) != shape.stem);
+        let contested: FxHashSet<_> = rivals.map(|(_, shape)| shape.skeleton).collect();
+        own.retain(|(_, shape)| contested.contains(&shape.skeleton));
+    }
+    let own_voter = |(id, shape)| {
         // The run's vocabulary has counted this prose too.
-        let uses = Some(if context.run.is_some() { 0 } else { uses });
-        Some((
-            entry.skeleton.filter(|skeleton| has_others || sharers[skeleton] > 1)?,
-            Voter { key: entry.key.as_ref()?, text, uses, id: Some(id) },
-        ))
-    });
-    let mut voters: Vec<_> = own.collect();
-    let lexicon = context.analyzer.lexicon();
-    let preferred = context.options.prefer.words().map(|(key, text)| (key, text, None));
-    voters.extend(
-        preferred
-            .filter_map(|(key, text, uses)| Some((variant_skeleton(key, None)?, Voter { key, text, uses, id: None }))),
-    );
+        let uses = Some(if context.run.is_some() { 0 } else { context.scan.words.uses(id) as usize });
+        Some(Voter { shape, key: Key::of(context.text(id))?, text: context.text(id), uses, id: Some(id) })
+    };
+    let other_voter = |key: &Key, known, text, uses| {
+        Some(Voter { shape: shape(key, known)?, key: key.clone(), text, uses, id: None })
+    };
+    let mut voters: Vec<_> = own.into_iter().filter_map(own_voter).collect();
+    voters.extend(context.options.prefer.words().filter_map(|(key, text)| other_voter(key, None, text, None)));
     if let Some(run) = context.run {
-        let mut skeletons: Vec<_> = voters.iter().map(|voter| voter.0).collect();
-        skeletons.sort_unstable();
-        skeletons.dedup();
-        for shared in skeletons {
-            let words = run
-                .with_skeleton(shared)
-                .filter(|(key, ..)| variant_skeleton(key, lexicon.word(key.as_str())).is_some());
-            voters.extend(words.map(|(key, text, uses)| (shared, Voter { key, text, uses: Some(uses), id: None })));
-        }
+        let skeletons: FxHashSet<_> = voters.iter().map(|voter| voter.shape.skeleton).collect();
+        let known = |key: &Key| context.analyzer.lexicon().word(key.as_str());
+        let words = skeletons.into_iter().flat_map(|skeleton| run.with_skeleton(skeleton));
+        voters.extend(words.filter_map(|(key, text, uses)| other_voter(key, known(key), text, Some(uses))));
     }
-    voters.sort_unstable_by_key(|voter| voter.0);
-    let mut groups = Vec::new();
-    let mut voters = voters.into_iter().peekable();
-    while let Some((shared, first)) = voters.next() {
-        let mut group: Vec<_> =
-            std::iter::from_fn(|| voters.next_if(|voter| voter.0 == shared).map(|voter| voter.1)).collect();
-        if group.iter().any(|voter| stem(voter.key.as_str()) != stem(first.key.as_str())) {
-            group.push(first);
-            groups.push(group);
-        }
-    }
-    groups
+    voters.sort_unstable_by_key(|voter| voter.shape.skeleton);
+    voters
 }
 
-/// The voters that are rightly linked compounds, by their lemmas and links.
-fn forms<'a>(context: &Context<'_>, group: &'a [Voter<'a>]) -> Vec<Form<'a>> {
+/// For words with one skeleton.
+fn notes(context: &Context<'_>, forms: &[Form<'_>]) -> Vec<(WordId, Note)> {
+    let lexicon = context.analyzer.lexicon();
+    let zipf =
+        |form: &Form<'_>| form.voters.iter().filter_map(|voter| Some(lexicon.word(voter.key.as_str())?.zipf)).max();
+    let mut notes = Vec::new();
+    for form in forms {
+        let rivals = forms.iter().filter(|rival| rival.joints.is_variant_of(&form.joints));
+        let best = rivals
+            .chain([form])
+            .max_by_key(|form| (form.uses().is_none(), form.uses(), zipf(form), form.joints.links()));
+        let Some(best) = best.filter(|best| !std::ptr::eq(*best, form) && form.uses().is_some()) else { continue };
+        let other = best.voters.iter().min_by_key(|voter| (voter.key.len(), voter.text)).expect("a form has a voter");
+        notes.extend(form.voters.iter().filter_map(|voter| {
+            let note = Note {
+                suggestion: form.joints.relink(voter.text, &best.joints)?,
+                message: messages::inconsistent(context.options.language, other.text, best.uses()),
+                others: best.voters.iter().filter_map(|voter| voter.id).collect(),
+                is_elsewhere: best.uses().is_none() || context.run.is_some(),
+            };
+            Some((voter.id?, note))
+        }));
+    }
+    notes
+}
+
+/// The voters that are compounds, by their lemmas and links. None unless some have a rival.
+fn contest<'a>(context: &Context<'_>, group: &'a [Voter<'a>]) -> Option<Vec<Form<'a>>> {
     let mut forms: Vec<Form<'_>> = Vec::new();
     for voter in group {
-        let Some(joints) = Joints::of(context.analyzer.lexicon(), voter.key) else { continue };
-        if voter.uses.is_some() && context.analyzer.judge(voter.text).probability() >= POSSIBLE {
-            continue;
-        }
+        let Some(joints) = Joints::of(context.analyzer.lexicon(), &voter.key) else { continue };
         match forms.iter_mut().find(|form| form.joints == joints) {
             Some(form) => form.voters.push(voter),
             None => forms.push(Form { joints, voters: vec![voter] }),
         }
     }
-    forms
+    forms.iter().any(|form| forms.iter().any(|rival| rival.joints.is_variant_of(&form.joints))).then_some(forms)
+}
+
+/// A word that may be wrongly linked has no say, unless it is preferred.
+fn drop_slips(context: &Context<'_>, contests: &mut [Vec<Form<'_>>]) {
+    let keys: Vec<_> = contests.iter().flatten().flat_map(|form| &form.voters).map(|voter| voter.key.clone()).collect();
+    let mut are_right = context.analyzer.judge_all(&keys).into_iter().map(|verdict| verdict.probability() < POSSIBLE);
+    for forms in contests {
+        forms.retain_mut(|form| {
+            form.voters.retain(|voter| are_right.next() == Some(true) || voter.uses.is_none());
+            !form.voters.is_empty()
+        });
+    }
 }

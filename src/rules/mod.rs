@@ -1,9 +1,13 @@
 //! The rules. They take prose, and know nothing of file formats.
 
 mod agreement;
+mod byte_classes;
+mod distinct;
+mod ellipsis;
 mod foreign;
 mod hyphenated;
 mod inconsistent_link;
+mod lookups;
 mod messages;
 mod noun_phrase;
 mod scan;
@@ -13,20 +17,24 @@ mod wrong_link;
 
 use std::ops::Range;
 
+use distinct::WordId;
+use lookups::Lookups;
 use rayon::prelude::*;
-use scan::{Place, Scan, WordId};
+use scan::Scan;
 use serde::{Deserialize, Serialize};
 pub use words::word_at;
 
 use crate::Analyzer;
 pub use crate::compound::{Vocabulary, WordList};
-use crate::grammar::Key;
-use crate::lexicon::Word;
 
 /// Fewer words than this are not worth another thread.
 const PER_TASK: usize = 2048;
 
-const RULES: [fn(&Context<'_>) -> Vec<Hit>; 3] = [wrong_link::check, written_apart::check, inconsistent_link::check];
+/// Prose this long all but surely has a word that the network is asked about.
+const BYTES_THAT_NEED_THE_NETWORK: usize = 100_000;
+
+const RULES: [fn(&Context<'_>) -> Vec<Hit>; 5] =
+    [wrong_link::check, hyphenated::check, ellipsis::check, written_apart::check, inconsistent_link::check];
 
 /// Stands in prose for something that is not text: code, a placeholder, an image. It ends a word, and nothing is
 /// joined across it.
@@ -106,30 +114,35 @@ pub struct Hit {
     pub related: Option<Range<usize>>,
 }
 
-/// Runs every rule, in parallel where the prose is long. Hits come in order. URLs, addresses, paths and passages in
-/// other languages are passed over. With `run`, spellings are compared with that vocabulary, not the prose's own.
-pub fn check(analyzer: &Analyzer, prose: &str, options: &Options, run: Option<&Vocabulary>) -> Vec<Hit> {
-    let context = Context::new(analyzer, prose, options, run);
-    let is_worth_threads = context.entries.len() > 2 * PER_TASK;
-    let rules = RULES.par_iter().with_min_len(if is_worth_threads { 1 } else { RULES.len() });
-    let hits: Vec<_> = rules.flat_map_iter(|rule| rule(&context)).collect();
-    let stands = |hit: &Hit| {
-        !options.accepted.contains(&prose[hit.range.clone()])
-            && !words::is_in_address(prose, &hit.range)
-            && !context.is_in_foreign_passage(&hit.range)
-    };
-    let mut hits: Vec<_> = hits.into_par_iter().with_min_len(PER_TASK).filter(stands).collect();
-    hits.sort_by_key(|hit| (hit.range.start, hit.rule));
-    hits.dedup_by(|later, first| later.range.start < first.range.end);
-    hits
+/// What a rule says about some words, wherever they stand.
+#[derive(Debug, Clone)]
+struct Advice {
+    message: String,
+    suggestions: Vec<String>,
+    certain: bool,
 }
 
-/// A distinct word of the prose.
-struct Entry {
-    /// Left out where no rule needs it, as for most known words.
-    key: Option<Key>,
-    known: Option<Word>,
-    skeleton: Option<u64>,
+impl Advice {
+    fn at(self, range: Range<usize>, rule: Rule) -> Hit {
+        let Self { message, suggestions, certain } = self;
+        Hit { range, rule, message, suggestions, certain, related: None }
+    }
+}
+
+/// Runs every rule, in parallel where the prose is long. Hits come in order. URLs, addresses, paths and passages in
+/// other languages are passed over. With `run`, spellings are compared with that vocabulary, not the prose's own.
+///
+/// # Panics
+///
+/// On 4 GB of prose or more, which no format's reader gives.
+pub fn check(analyzer: &Analyzer, prose: &str, options: &Options, run: Option<&Vocabulary>) -> Vec<Hit> {
+    // The scan has one piece for each core, so it cannot spare one to load the engine.
+    let scan = Scan::of(prose);
+    let check = || {
+        let lookups = Lookups::of(analyzer.lexicon(), &scan.words);
+        Context { analyzer, prose, options, run, scan, lookups }.hits()
+    };
+    if prose.len() < BYTES_THAT_NEED_THE_NETWORK { check() } else { analyzer.model().load_during(check) }
 }
 
 /// What every rule works from.
@@ -138,37 +151,27 @@ struct Context<'a> {
     prose: &'a str,
     options: &'a Options,
     run: Option<&'a Vocabulary>,
-    scan: Scan<'a>,
-    /// One for each of the scan's words.
-    entries: Vec<Entry>,
-    hyphenated: Vec<WordId>,
+    scan: Scan,
+    lookups: Lookups,
 }
 
-impl<'a> Context<'a> {
-    fn new(analyzer: &'a Analyzer, prose: &'a str, options: &'a Options, run: Option<&'a Vocabulary>) -> Self {
-        let scan = Scan::of(prose);
-        let entry = |key: &mut Key, &(word, _): &(&str, usize)| {
-            if !key.refill(word) {
-                return Entry { key: None, known: None, skeleton: None };
-            }
-            let known = analyzer.lexicon().word(key.as_str());
-            let skeleton = inconsistent_link::variant_skeleton(key, known);
-            Entry { key: (known.is_none() || skeleton.is_some()).then(|| key.clone()), known, skeleton }
+impl Context<'_> {
+    fn hits(&self) -> Vec<Hit> {
+        let is_worth_threads = self.scan.words.len() > 2 * PER_TASK;
+        let rules = RULES.par_iter().with_min_len(if is_worth_threads { 1 } else { RULES.len() }).with_max_len(1);
+        let hits: Vec<_> = rules.flat_map_iter(|rule| rule(self)).collect();
+        let stands = |hit: &Hit| {
+            !self.options.accepted.contains(&self.prose[hit.range.clone()])
+                && !words::is_in_address(self.prose, &hit.range)
+                && !self.is_in_foreign_passage(&hit.range)
         };
-        let entries: Vec<_> = scan.words.par_iter().with_min_len(PER_TASK).map_init(Key::default, entry).collect();
-        let has_hyphen = |&id: &WordId| {
-            let (entry, word) = (&entries[id as usize], scan.words[id as usize].0);
-            entry.key.is_none() && entry.known.is_none() && word.contains(words::is_hyphen)
-        };
-        let hyphenated = (0..entries.len() as WordId).filter(has_hyphen).collect();
-        Self { analyzer, prose, options, run, scan, entries, hyphenated }
+        let mut hits: Vec<_> = hits.into_par_iter().with_min_len(PER_TASK).filter(stands).collect();
+        hits.sort_by_key(|hit| (hit.range.start, hit.rule));
+        hits.dedup_by(|later, first| later.range.start < first.range.end);
+        hits
     }
 
-    fn known(&self, place: Place) -> Option<Word> {
-        self.entries[place.id as usize].known
-    }
-
-    fn text(&self, id: WordId) -> &'a str {
-        self.scan.words[id as usize].0
+    fn text(&self, id: WordId) -> &str {
+        self.scan.words.text(id)
     }
 }

@@ -41,8 +41,7 @@ struct Before {
 impl Opening {
     /// Of the noun that starts at `start`, if it has one.
     pub fn before(lexicon: &Lexicon, prose: &str, start: usize) -> Option<Self> {
-        // Every article and every inflected adjective ends so.
-        if !prose[..start].trim_end().ends_with(['e', 'm', 'n', 'r', 's']) {
+        if !may_end_in_opening(lexicon, &prose[..start]) {
             return None;
         }
         let (clause, boundary) = clause_before(prose, start);
@@ -84,6 +83,20 @@ impl Opening {
             follows_subject: has_subject && !has_two_objects,
         })
     }
+}
+
+/// A quick test, which most text fails.
+pub fn may_end_in_opening(lexicon: &Lexicon, text: &str) -> bool {
+    let text = text.trim_end();
+    let is_opener =
+        |key: Key| Determiner::of(key.as_str(), false).is_some() || is_inflected_adjective(lexicon, key.as_str());
+    let last_word = || {
+        let length = text.bytes().rev().take(REACH).take_while(u8::is_ascii_alphabetic).count();
+        let (before, word) = text.split_at(text.len() - length);
+        before.ends_with(' ').then(|| Key::of(word))?
+    };
+    // Every article and every inflected adjective ends so.
+    text.ends_with(['e', 'm', 'n', 'r', 's']) && last_word().is_none_or(is_opener)
 }
 
 /// Also where the form is a noun's lemma too: `Große`, `Nationale`.

@@ -5,43 +5,59 @@ use std::ops::Range;
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
+use super::distinct::{Distinct, LONGEST, Tally, WordId};
 use super::words::{Words, is_space};
 use crate::compound::Vocabulary;
+use crate::grammar::Key;
 use crate::grammar::spelling::is_capitalized;
-use crate::grammar::{Key, MAX_LETTERS};
 
 /// No rule has anything to say about a shorter word by itself, unless it ends in a hyphen.
 const SHORTEST: usize = 6;
-/// A letter may take this many bytes, with a combining mark and a soft hyphen.
-const LONGEST: usize = 5 * MAX_LETTERS;
+/// The words that are counted at a time.
+const BATCH: usize = 512;
 /// Below this, a second thread costs more than it gains.
 const BYTES_PER_THREAD: usize = 100_000;
 
-/// A word's place in [`Scan::words`].
-pub type WordId = u32;
-
-/// A word where it stands. Packed, since a large file has tens of millions.
+/// A word where it stands.
 #[derive(Clone, Copy)]
-#[repr(Rust, packed(4))]
-pub struct Place {
-    start: usize,
-    pub id: WordId,
+struct Place {
+    start: u32,
+    id: WordId,
 }
 
+/// What a piece of the prose holds, in order. The words keep the ids that the piece gave them.
 #[derive(Default)]
-pub struct Scan<'a> {
-    /// Each distinct word that is long or capitalized, and how often it stands.
-    pub words: Vec<(&'a str, usize)>,
-    /// Needed only while scanning.
-    ids: FxHashMap<&'a str, WordId>,
-    /// In order.
+struct Piece {
     places: Vec<Place>,
-    /// Capitalized words with one space between them.
-    pub pairs: Vec<[Place; 2]>,
+    /// Which of the places has a capitalized word, one space after another.
+    seconds: Vec<u32>,
+    /// The scan's id for each of the piece's.
+    ids: Vec<WordId>,
 }
 
-impl<'a> Scan<'a> {
-    pub fn of(prose: &'a str) -> Self {
+impl Piece {
+    fn word(&self, Place { start, id }: Place) -> (usize, WordId) {
+        (start as usize, self.ids[id as usize])
+    }
+}
+
+/// A word that is about to be counted.
+#[derive(Clone, Default)]
+struct Token {
+    range: Range<usize>,
+    /// Where the word before it ends, if both are capitalized.
+    gap_start: Option<usize>,
+}
+
+pub struct Scan {
+    /// Those that are long or capitalized.
+    pub words: Distinct,
+    pieces: Vec<Piece>,
+}
+
+impl Scan {
+    pub fn of(prose: &str) -> Self {
+        assert!(u32::try_from(prose.len()).is_ok(), "prose is limited to 4 GB");
         let pieces = (prose.len() / BYTES_PER_THREAD).max(1);
         if pieces == 1 {
             return Self::of_piece(prose, 0..prose.len());
@@ -57,80 +73,73 @@ impl<'a> Scan<'a> {
         };
         let scans =
             (0..pieces).into_par_iter().map(|piece| Self::of_piece(prose, boundary(piece)..boundary(piece + 1)));
-        scans.reduce_with(Self::append).unwrap_or_default().sorted()
+        scans.reduce_with(Self::append).expect("there is a piece")
     }
 
-    fn of_piece(prose: &'a str, piece: Range<usize>) -> Self {
-        let mut scan = Self::default();
-        scan.ids.reserve((piece.len() / 30).min(100_000));
-        let mut capitalized: Option<Place> = None;
-        for range in Words::from(&prose[..piece.end], piece.start.min(piece.end)) {
-            let word = &prose[range.clone()];
-            let previous = capitalized.take();
-            let (is_capitalized, is_judged) = (is_capitalized(word), word.len() >= SHORTEST || word.ends_with('-'));
-            if word.len() > LONGEST || !is_capitalized && !is_judged {
-                continue;
+    fn of_piece(prose: &str, range: Range<usize>) -> Self {
+        let mut tally = Tally::with_capacity((range.len() / 30).min(100_000));
+        let mut piece = Piece { places: Vec::with_capacity((range.len() / 12).min(1 << 20)), ..Piece::default() };
+        let mut words = Words::from(&prose[..range.end], range.start.min(range.end));
+        let mut tokens = vec![Token::default(); BATCH.min(1 + range.len())];
+        let mut capitalized_end = None;
+        loop {
+            let mut count = 0;
+            while count < tokens.len()
+                && let Some(range) = words.next()
+            {
+                let word = &prose[range.clone()];
+                let fits = word.len() <= LONGEST;
+                let is_capitalized = fits & is_capitalized(word);
+                let gap_start = std::mem::replace(&mut capitalized_end, is_capitalized.then_some(range.end));
+                // Every word is written down, and some are written over, so the processor has nothing to guess.
+                tokens[count] = Token { range, gap_start: gap_start.filter(|_| is_capitalized) };
+                count += usize::from(
+                    is_capitalized | fits & (word.len() >= SHORTEST) | fits & (word.as_bytes()[word.len() - 1] == b'-'),
+                );
             }
-            let place = Place { start: range.start, id: scan.count(word, 1) };
-            if is_judged {
-                scan.places.push(place);
+            let batch = &tokens[..count];
+            for (Token { range, gap_start }, id) in
+                batch.iter().zip(tally.add(batch.iter().map(|token| &prose[token.range.clone()])))
+            {
+                if gap_start.is_some_and(|start| is_space(&prose[start..range.start])) {
+                    piece.seconds.push(piece.places.len() as u32);
+                }
+                piece.places.push(Place { start: range.start as u32, id });
             }
-            if is_capitalized {
-                let previous = previous.filter(|&previous| is_space(&prose[scan.range(previous).end..range.start]));
-                scan.pairs.extend(previous.map(|previous| [previous, place]));
-                capitalized = Some(place);
+            if count < tokens.len() {
+                let (words, ids) = tally.sort();
+                return Self { words, pieces: vec![Piece { ids, ..piece }] };
             }
         }
-        scan
-    }
-
-    fn count(&mut self, word: &'a str, times: usize) -> WordId {
-        let id = *self.ids.entry(word).or_insert_with(|| {
-            self.words.push((word, 0));
-            self.words.len() as WordId - 1
-        });
-        self.words[id as usize].1 += times;
-        id
     }
 
     fn append(mut self, mut later: Self) -> Self {
-        let ids: Vec<_> = later.words.iter().map(|&(word, times)| self.count(word, times)).collect();
-        later.renumber(&ids);
-        self.places.reserve_exact(later.places.len());
-        self.places.extend(later.places);
-        self.pairs.reserve_exact(later.pairs.len());
-        self.pairs.extend(later.pairs);
-        self
-    }
-
-    fn renumber(&mut self, new_ids: &[WordId]) {
-        for place in self.places.iter_mut().chain(self.pairs.iter_mut().flatten()) {
-            place.id = new_ids[place.id as usize];
+        let (words, new_ids) = Distinct::merge([&self.words, &later.words]);
+        for (scan, new_ids) in [&mut self, &mut later].into_iter().zip(new_ids) {
+            scan.pieces.iter_mut().flat_map(|piece| &mut piece.ids).for_each(|id| *id = new_ids[*id as usize]);
         }
+        self.pieces.extend(later.pieces);
+        Self { words, ..self }
     }
 
-    /// With the words about in the lexicon's order, in which looking many up misses the cache far less often.
-    fn sorted(mut self) -> Self {
-        let start = |word: &str| {
-            word.bytes().chain([0; 8]).take(8).fold(0u64, |start, byte| start << 8 | u64::from(byte | 0x20))
-        };
-        let mut order: Vec<_> = self.words.iter().zip(0..).map(|(word, id): (_, WordId)| (start(word.0), id)).collect();
-        order.par_sort_unstable();
-        let mut new_ids = vec![0; order.len()];
-        order.iter().zip(0..).for_each(|(&(_, old), new)| new_ids[old as usize] = new);
-        self.renumber(&new_ids);
-        let words = order.into_iter().map(|(_, old)| self.words[old as usize]).collect();
-        Self { words, ids: FxHashMap::default(), ..self }
+    /// The capitalized words with one space between them, and where each starts; in runs of so many.
+    pub fn pairs(&self, run: usize) -> impl Iterator<Item = impl Iterator<Item = [(usize, WordId); 2]> + Send> {
+        self.pieces.iter().flat_map(move |piece| {
+            let word = |at: u32| piece.word(piece.places[at as usize]);
+            piece.seconds.chunks(run).map(move |run| run.iter().map(move |&second| [word(second - 1), word(second)]))
+        })
     }
 
     /// Where the words stand for which there is a note, in order.
     pub fn places_of<'s, T>(&'s self, notes: &'s FxHashMap<WordId, T>) -> impl Iterator<Item = (Range<usize>, &'s T)> {
-        let places = if notes.is_empty() { &[][..] } else { &self.places };
-        places.iter().filter_map(|&place| notes.get(&{ place.id }).map(|note| (self.range(place), note)))
-    }
-
-    pub fn range(&self, Place { start, id }: Place) -> Range<usize> {
-        start..start + self.words[id as usize].0.len()
+        let pieces = if notes.is_empty() { &[][..] } else { &self.pieces };
+        pieces.iter().flat_map(move |piece| {
+            let has_note: Vec<_> = piece.ids.iter().map(|id| notes.contains_key(id)).collect();
+            piece.places.iter().filter(move |place| has_note[place.id as usize]).map(move |&place| {
+                let (start, id) = piece.word(place);
+                (start..start + self.words.text(id).len(), &notes[&id])
+            })
+        })
     }
 }
 
@@ -138,9 +147,11 @@ impl Vocabulary {
     /// Of the words that are long enough to be compounds.
     pub fn of(prose: &str) -> Self {
         let mut vocabulary = Self::default();
-        for (word, count) in Scan::of(prose).words {
+        let words = Scan::of(prose).words;
+        for id in words.ids() {
+            let word = words.text(id);
             if let Some(key) = Key::of(word) {
-                vocabulary.add(key, word.to_owned(), count);
+                vocabulary.add(key, word.to_owned(), words.uses(id) as usize);
             }
         }
         vocabulary

@@ -5,37 +5,40 @@ use std::ops::Range;
 use unicode_normalization::char::is_combining_mark;
 
 use super::OPAQUE;
+use super::byte_classes::ByteClasses;
 use crate::grammar::spelling::{is_gender_mark, is_invisible};
 
 /// How far to look on each side of a word for the signs of an address.
 const ADDRESS_REACH: usize = 300;
 
-pub fn is_hyphen(c: char) -> bool {
+pub const fn is_hyphen(c: char) -> bool {
     matches!(c, '-' | '\u{2010}' | '\u{2011}')
 }
 
 fn is_letter(c: char) -> bool {
-    c.is_alphanumeric() || is_combining_mark(c) || is_invisible(c)
+    match c {
+        // The commonest cases are spared Unicode's tables.
+        'Ä' | 'Ö' | 'Ü' | 'ä' | 'ö' | 'ü' | 'ß' => true,
+        _ if c.is_ascii() => c.is_ascii_alphanumeric(),
+        _ => c.is_alphanumeric() || is_combining_mark(c) || is_invisible(c),
+    }
 }
 
 /// The words of some text: letters and digits, with the hyphens and gender marks between them and a hyphen after them.
 pub struct Words<'a> {
     text: &'a str,
+    classes: ByteClasses<'a>,
     at: usize,
 }
 
 impl<'a> Words<'a> {
     pub fn from(text: &'a str, at: usize) -> Self {
-        Self { text, at }
+        Self { text, classes: ByteClasses::of(text), at }
     }
 
-    fn end_of_word(&self, mut at: usize) -> usize {
-        let bytes = self.text.as_bytes();
+    /// The end of a word that has got as far as `at`, where something other than an ASCII letter or digit stands.
+    fn end_of_word(&mut self, mut at: usize) -> usize {
         loop {
-            at += bytes[at..].iter().take_while(|byte| byte.is_ascii_alphanumeric()).count();
-            if bytes.get(at).is_none_or(|&byte| byte == b' ') {
-                return at;
-            }
             let mut rest = self.text[at..].chars();
             let next = rest.next().unwrap_or_default();
             let rest = rest.as_str();
@@ -45,10 +48,20 @@ impl<'a> Words<'a> {
             if !(is_letter(next) || is_hyphen(next) || is_gender_mark(next) && is_feminine_ending(rest)) {
                 return at;
             }
-            at += next.len_utf8();
+            at = self.classes.skip_alphanumerics(at + next.len_utf8());
         }
     }
 }
+
+/// For each byte, whether a word may go on with a character that starts so.
+static MAY_GO_ON: [bool; 256] = {
+    let (mut table, mut byte) = ([true; 256], 0u8);
+    while byte.is_ascii() {
+        table[byte as usize] = is_hyphen(byte as char) || is_gender_mark(byte as char);
+        byte += 1;
+    }
+    table
+};
 
 /// Whether this follows the mark in `Lehrer*in` or `Lehrer:innenzimmer`.
 fn is_feminine_ending(rest: &str) -> bool {
@@ -59,18 +72,22 @@ fn is_feminine_ending(rest: &str) -> bool {
 impl Iterator for Words<'_> {
     type Item = Range<usize>;
 
+    #[inline(always)]
     fn next(&mut self) -> Option<Range<usize>> {
         loop {
-            self.at += self.text.as_bytes()[self.at..]
-                .iter()
-                .position(|byte| byte.is_ascii_alphanumeric() || !byte.is_ascii())?;
-            let first = self.text[self.at..].chars().next()?;
-            if first.is_alphanumeric() {
-                let start = self.at;
-                self.at = self.end_of_word(start);
-                return Some(start..self.at);
+            let start = self.classes.skip_separators(self.at);
+            self.at = self.classes.skip_alphanumerics(start);
+            if self.at == start {
+                let first = self.text[start..].chars().next()?;
+                if !first.is_alphanumeric() {
+                    self.at += first.len_utf8();
+                    continue;
+                }
             }
-            self.at += first.len_utf8();
+            if self.text.as_bytes().get(self.at).is_some_and(|&byte| MAY_GO_ON[usize::from(byte)]) {
+                self.at = self.end_of_word(self.at);
+            }
+            return Some(start..self.at);
         }
     }
 }
@@ -91,6 +108,7 @@ pub fn words_after(prose: &str, start: usize, reach: usize) -> Words<'_> {
 }
 
 /// Whether the text between two words is one space or one line end.
+#[inline]
 pub fn is_space(gap: &str) -> bool {
     match gap {
         " " | "\u{a0}" => true,

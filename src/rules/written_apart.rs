@@ -1,15 +1,16 @@
 //! `written-apart`: `die Benutzer Einstellungen` for `die Benutzereinstellungen`.
 
 use std::ops::Range;
-use std::sync::OnceLock;
 
+use prefetch_index::prefetch_index;
 use rayon::prelude::*;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::agreement::Slots;
-use super::noun_phrase::{Opening, is_inflected_adjective};
-use super::scan::Place;
+use super::distinct::WordId;
+use super::noun_phrase::{Opening, is_inflected_adjective, may_end_in_opening};
 use super::words::{is_space, words_after};
-use super::{Context, Hit, PER_TASK, Rule, Sensitivity, WordList, messages};
+use super::{Advice, Context, Hit, PER_TASK, Rule, Sensitivity, WordList, messages};
 use crate::compound::suspect::ESTABLISHED_COST;
 use crate::compound::{Evidence, Part, final_edges, needs_hyphen};
 use crate::grammar::spelling::{is_all_caps, is_capitalized, uncapitalize};
@@ -26,6 +27,9 @@ const APPOSITIVES: &str = "anfang anzahl art becher befehl begriff beispiel bere
 const ORGANISATIONS: &str = "akademie bank fernsehen gesellschaft gruppe hochschule institut klinik museum stiftung \
     universitaet verlag versicherung";
 
+/// The prose around so many pairs is asked for from memory at a time.
+const PAIRS_PER_RUN: usize = 64;
+const JOINS_PER_TASK: usize = 16;
 const LONGEST_ABBREVIATION: usize = 5;
 /// A modifier and a head that are this usual make a compound that no list needs to have.
 const USUAL_COST: f32 = 4.6;
@@ -64,34 +68,67 @@ struct Pair<'a> {
 }
 
 pub fn check(context: &Context<'_>) -> Vec<Hit> {
-    let hyphenated = OnceLock::new();
-    let check = |&[first, second]: &[Place; 2]| {
+    let has_head = |[_, (start, second)]: &[(usize, WordId); 2]| {
+        prefetch_index(context.prose, *start);
         let is_head = |word: Word| word.is(Traits::NOUN) && !word.cells.is_empty() && !word.is(Traits::LOWER_CASE);
-        let first_word = context.known(first).unwrap_or_default();
-        let is_no_noun = first_word.is(Traits::LOWER_CASE) && !first_word.is(Traits::NOUN);
-        if is_no_noun && !is_all_caps(context.text(first.id)) {
-            return None;
-        }
-        let second_word = context.known(second).filter(|&word| is_head(word))?;
-        let noun = |place: Place, word: Word| {
-            let text = context.text(place.id);
-            Some(Noun { text, key: Key::of(text)?, word })
-        };
-        let (first_noun, second_noun) =
-            (noun(first, first_word)?, noun(second, second_word).filter(Noun::is_common_noun)?);
-        let pair = Pair {
-            context,
-            range: context.scan.range(first).start..context.scan.range(second).end,
-            first: first_noun,
-            second: second_noun,
-        };
-        let in_document = || hyphenated.get_or_init(|| context.hyphenated.iter().map(|&id| context.text(id)).collect());
-        pair.is_compound().then(|| pair.hit(in_document()))?
+        context.lookups.known(*second).is_some_and(is_head)
     };
-    context.scan.pairs.par_iter().with_min_len(PER_TASK).filter_map(check).collect()
+    let runs =
+        context.scan.pairs(PAIRS_PER_RUN).collect::<Vec<_>>().into_par_iter().with_min_len(PER_TASK / PAIRS_PER_RUN);
+    let pairs =
+        runs.flat_map_iter(|run| run.filter(has_head).collect::<Vec<_>>()).filter_map(|words| Pair::of(context, words));
+    let compounds: Vec<_> =
+        pairs.filter(Pair::is_compound).map(|pair| ([pair.first.text, pair.second.text], pair.range)).collect();
+    if compounds.is_empty() {
+        return Vec::new();
+    }
+    let hyphenated: WordList = context.lookups.hyphenated().map(|id| context.text(id)).collect();
+    // Joining runs the network, so it is done once for each distinct pair.
+    let distinct: FxHashSet<_> = compounds.iter().map(|(texts, _)| *texts).collect();
+    let distinct = Vec::from_iter(distinct).into_par_iter().with_min_len(JOINS_PER_TASK);
+    let advice: FxHashMap<_, _> = distinct.map(|texts| (texts, advise(context, texts, &hyphenated))).collect();
+    let hit = |(texts, range)| Some(advice[&texts].clone()?.at(range, Rule::WrittenApart));
+    compounds.into_iter().filter_map(hit).collect()
 }
 
-impl Pair<'_> {
+fn advise(context: &Context<'_>, [first, second]: [&str; 2], hyphenated_in_document: &WordList) -> Option<Advice> {
+    let (language, lexicon) = (context.options.language, context.analyzer.lexicon());
+    let (message, suggestions) = if is_all_caps(first) {
+        (messages::abbreviation_apart(language, first, second), vec![format!("{first}-{second}")])
+    } else {
+        let closed = context.analyzer.join(&format!("{first} {second}"), Evidence::All).ok()?.remove(0).word;
+        let form = closed.strip_suffix(&uncapitalize(second))?;
+        let edge = final_edges(lexicon, &Key::of(form)?).into_iter().next();
+        let part =
+            edge.map_or(Part::of(form, Link::None, Class::Noun), |(edge, _)| Part::of(form, edge.link, edge.class()));
+        let mut suggestions = vec![closed.clone(), format!("{form}-{second}")];
+        if hyphenated_in_document.contains(&suggestions[1]) {
+            suggestions.reverse();
+        }
+        (messages::written_apart(language, &part, second), suggestions)
+    };
+    Some(Advice { message, suggestions, certain: false })
+}
+
+impl<'a> Pair<'a> {
+    fn of(context: &'a Context<'a>, [(start, first), (second_start, second)]: [(usize, WordId); 2]) -> Option<Self> {
+        let word = context.lookups.known(first).unwrap_or_default();
+        if word.is(Traits::LOWER_CASE) && !word.is(Traits::NOUN) && !is_all_caps(&context.prose[start..second_start]) {
+            return None;
+        }
+        // Only a first word that is no noun, or a strict reader, makes a compound without an article or adjective.
+        let needs_opening = word.is(Traits::NOUN) && context.options.sensitivity == Sensitivity::Normal;
+        if needs_opening && !may_end_in_opening(context.analyzer.lexicon(), &context.prose[..start]) {
+            return None;
+        }
+        let noun = |id| {
+            let text = context.text(id);
+            Some(Noun { text, key: Key::of(text)?, word: context.lookups.known(id).unwrap_or_default() })
+        };
+        let (first, second) = (noun(first)?, noun(second).filter(Noun::is_common_noun)?);
+        Some(Self { context, range: start..second_start + second.text.len(), first, second })
+    }
+
     fn lexicon(&self) -> &Lexicon {
         self.context.analyzer.lexicon()
     }
@@ -109,7 +146,9 @@ impl Pair<'_> {
 
     /// `Sicherheits` and `Schul` are no words.
     fn is_modifier_only(&self) -> bool {
-        if !self.first.key.as_str().ends_with('s') && self.closed_zipf().is_none() {
+        let is_stem =
+            || !self.first.word.is(Traits::LOWER_CASE) && self.opening().is_some() && self.closed_zipf().is_some();
+        if !self.first.key.as_str().ends_with('s') && !is_stem() {
             return false;
         }
         let Some((edge, _)) = final_edges(self.lexicon(), &self.first.key).into_iter().next() else { return false };
@@ -121,9 +160,7 @@ impl Pair<'_> {
         let is_linked_noun = is_noun && edge.link_cost < ESTABLISHED_COST;
         match edge.link.kind() {
             LinkKind::Genitive => is_linked_noun && has_no_genitive && edge.end - edge.start > 5,
-            LinkKind::Stem => {
-                !self.first.word.is(Traits::LOWER_CASE) && self.closed_zipf().is_some() && self.opening().is_some()
-            }
+            LinkKind::Stem => is_stem(),
             LinkKind::Bare | LinkKind::Plural => false,
         }
     }
@@ -141,11 +178,15 @@ impl Pair<'_> {
 
     fn is_one_phrase(&self) -> bool {
         let (first, second) = (&self.first.word, &self.second.word);
+        let is_strict = self.context.options.sensitivity == Sensitivity::Strict;
+        let opening = self.opening();
+        if !opening.map_or(is_strict, |opening| (opening.slots & Slots::of_noun(second)).any()) {
+            return false;
+        }
         let closed_zipf = self.closed_zipf();
         if closed_zipf.is_none() && second.head_cost.get() >= USUAL_COST {
             return false;
         }
-        let is_strict = self.context.options.sensitivity == Sensitivity::Strict;
         let is_attribute = first.is(Traits::ADJECTIVE)
             && is_inflected_adjective(self.lexicon(), self.first.key.as_str())
             || first.is(Traits::LOWER_CASE) && !first.is(Traits::ADJECTIVE);
@@ -156,16 +197,10 @@ impl Pair<'_> {
         {
             return false;
         }
-        let Some(opening) = self.opening() else {
-            return is_strict
-                && !is_appositive
-                && !second.is(Traits::NAME)
-                && closed_zipf.is_some_and(|zipf| zipf >= 2.0);
+        let Some(opening) = opening else {
+            return !is_appositive && !second.is(Traits::NAME) && closed_zipf.is_some_and(|zipf| zipf >= 2.0);
         };
         let slots = opening.slots & Slots::of_noun(second);
-        if !slots.any() {
-            return false;
-        }
         let is_known = closed_zipf.is_some();
         if !(opening.slots & Slots::of_noun(first)).any() {
             // The article cannot be the first noun's. But `Berliner` in `die Berliner Mauer` is no noun at all.
@@ -212,8 +247,9 @@ impl Pair<'_> {
     fn closed_zipf(&self) -> Option<f32> {
         let (lexicon, first) = (self.lexicon(), self.first.key.as_str());
         let costs = lexicon.modifier(first, Class::Noun).map(|modifier| lexicon.link_costs(&modifier, false));
-        let is_usual =
-            |&link: &Link| link == Link::None || costs.and_then(|costs| costs.get(link)).is_some_and(|cost| cost < 1.0);
+        let is_usual = |&link: &Link| {
+            link == Link::None || costs.as_ref().and_then(|costs| costs.get(link)).is_some_and(|cost| cost < 1.0)
+        };
         let closed = |link: Link| {
             let form = link.apply(first)?;
             let masculine = || lexicon.word(&[&form, self.second.masculine()?].concat());
@@ -227,32 +263,5 @@ impl Pair<'_> {
         let modifier =
             final_edges(self.lexicon(), &self.first.key).into_iter().find(|(edge, _)| edge.class() == Class::Noun);
         modifier.is_some_and(|(edge, _)| edge.lemma_cost < USUAL_COST) && self.second.word.head_cost.get() < USUAL_COST
-    }
-
-    fn hit(&self, hyphenated_in_document: &WordList) -> Option<Hit> {
-        let (first, second) = (self.first.text, self.second.text);
-        let language = self.context.options.language;
-        let (message, suggestions) = if is_all_caps(first) {
-            (messages::abbreviation_apart(language, first, second), vec![format!("{first}-{second}")])
-        } else {
-            let closed = self.context.analyzer.join(&format!("{first} {second}"), Evidence::All).ok()?.remove(0).word;
-            let form = closed.strip_suffix(&uncapitalize(second))?;
-            let edge = final_edges(self.lexicon(), &Key::of(form)?).into_iter().next();
-            let part = edge
-                .map_or(Part::of(form, Link::None, Class::Noun), |(edge, _)| Part::of(form, edge.link, edge.class()));
-            let mut suggestions = vec![closed.clone(), format!("{form}-{second}")];
-            if hyphenated_in_document.contains(&suggestions[1]) {
-                suggestions.reverse();
-            }
-            (messages::written_apart(language, &part, second), suggestions)
-        };
-        Some(Hit {
-            range: self.range.clone(),
-            rule: Rule::WrittenApart,
-            message,
-            suggestions,
-            certain: false,
-            related: None,
-        })
     }
 }

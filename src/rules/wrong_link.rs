@@ -2,11 +2,12 @@
 
 use std::ops::Range;
 
+use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
-use super::scan::WordId;
+use super::distinct::WordId;
 use super::words::{is_hyphen, is_space};
-use super::{Context, Hit, Rule, Sensitivity, hyphenated, messages};
+use super::{Advice, Context, Hit, PER_TASK, Rule, Sensitivity, messages};
 use crate::compound::Part;
 use crate::compound::judge::{Correction, LIKELY, MOST_SLIPS_IN_A_WORD, POSSIBLE, Verdict};
 use crate::compound::suspect::Slip;
@@ -16,34 +17,21 @@ use crate::grammar::spelling::{Umlauts, capitalize, is_all_caps, is_gender_mark,
 /// A further suggestion is offered from this probability.
 const WORTH_OFFERING: f32 = 0.05;
 
-/// What the rule says about a word, wherever it stands.
-#[derive(Debug, Clone)]
-pub struct Advice {
-    pub message: String,
-    pub suggestions: Vec<String>,
-    pub certain: bool,
+pub fn check(context: &Context<'_>) -> Vec<Hit> {
+    let words = context.lookups.unknown().filter(|(id, _)| !is_identifier(context.text(*id)));
+    let (ids, keys): (Vec<_>, Vec<_>) = words.cloned().unzip();
+    let verdicts = ids.into_par_iter().zip(context.analyzer.judge_unknown(&keys)).with_min_len(PER_TASK);
+    let advice = verdicts.filter_map(|(id, verdict)| Some((id, advise(context, context.text(id), &verdict)?)));
+    hits_of_words(context, &advice.collect())
 }
 
-pub fn check(context: &Context<'_>) -> Vec<Hit> {
-    let unknown = context.entries.iter().zip(0..).filter(|(entry, _)| entry.known.is_none());
-    let closed = unknown.filter(|&(_, id)| !is_identifier(context.text(id)));
-    let (keys, ids): (Vec<_>, Vec<WordId>) = closed.filter_map(|(entry, id)| Some((entry.key.clone()?, id))).unzip();
-    let verdicts = ids.into_iter().zip(context.analyzer.judge_all(&keys));
-    let mut advice: FxHashMap<_, _> =
-        verdicts.filter_map(|(id, verdict)| Some((id, advise(context, context.text(id), &verdict)?))).collect();
-    advice.extend(hyphenated::advise_all(context));
+/// Wherever these words stand.
+pub fn hits_of_words(context: &Context<'_>, advice: &FxHashMap<WordId, Advice>) -> Vec<Hit> {
+    context.scan.places_of(advice).filter_map(|(range, advice)| hit(context, range, advice.clone())).collect()
+}
 
-    let places = context.scan.places_of(&advice).map(|(range, advice)| (range, advice.clone()));
-    let places = places.chain(hyphenated::ellipses(context)).filter(|(range, _)| !is_piece(context.prose, range));
-    let hit = |(range, Advice { message, suggestions, certain })| Hit {
-        range,
-        rule: Rule::WrongLink,
-        message,
-        suggestions,
-        certain,
-        related: None,
-    };
-    places.map(hit).collect()
+pub fn hit(context: &Context<'_>, range: Range<usize>, advice: Advice) -> Option<Hit> {
+    (!is_piece(context.prose, &range)).then(|| advice.at(range, Rule::WrongLink))
 }
 
 /// Whether a word has capitals inside it, as names in code do. `LehrerInnen` is a word.

@@ -179,6 +179,16 @@ fn long_prose_gives_what_its_pieces_give() {
 }
 
 #[test]
+fn the_number_of_cores_changes_nothing() {
+    let filler = "Öffnen Sie die Benutzer Einstellungen im Arbeitzimmer. ".repeat(5000);
+    let prose = format!("Schadenersatz. {filler}Schadensersatz. {filler}Kalorimetrieadsorptionkammer, Schadensersatz.");
+    let on = |cores| rayon::ThreadPoolBuilder::new().num_threads(cores).build().unwrap().install(|| hits(&prose));
+    let alone = on(1);
+    assert_eq!((alone.len(), alone[0].suggestions[0].as_str()), (2 * 10_000 + 2, "Schadensersatz"));
+    assert!(on(2) == alone && on(5) == alone);
+}
+
+#[test]
 fn endless_words_are_passed_over() {
     assert_silent(&[&"haus".repeat(25), &"Haus".repeat(250_000), &"Arbeit-".repeat(100_000)]);
 }

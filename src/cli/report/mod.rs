@@ -11,6 +11,8 @@ mod summary;
 
 use std::io::{self, BufWriter, Write};
 
+use anstream::stream::{AsLockedWrite, RawStream};
+use anstream::{AutoStream, ColorChoice, StripStream};
 use fuge::checker::Finding;
 use fuge::formats::Format;
 use fuge::rules::Language;
@@ -72,11 +74,10 @@ impl Reporter {
             ReportFormat::Csv => Box::new(csv::Csv::new(language)),
             ReportFormat::Html => Box::new(html::Html::new(language)),
         };
-        // These streams take the colours out again where none are wanted.
         let has_colours = matches!(format, ReportFormat::Readable | ReportFormat::Short);
         let stream: Box<dyn Write> = match (to_stderr, has_colours) {
-            (true, _) => Box::new(anstream::stderr()),
-            (false, true) => Box::new(anstream::stdout()),
+            (true, _) => with_wanted_colours(io::stderr()),
+            (false, true) => with_wanted_colours(io::stdout()),
             (false, false) => Box::new(io::stdout()),
         };
         let mut out = BufWriter::with_capacity(1 << 16, stream);
@@ -98,6 +99,15 @@ impl Reporter {
     pub fn finish(mut self, summary: &Summary) -> io::Result<()> {
         self.form.end(&mut self.out, summary)?;
         self.flush()
+    }
+}
+
+/// A stream that takes the colours out again where none are wanted.
+fn with_wanted_colours(stream: impl RawStream + AsLockedWrite + 'static) -> Box<dyn Write> {
+    match AutoStream::choice(&stream) {
+        // It passes on each piece between two colours by itself.
+        ColorChoice::Never => Box::new(StripStream::new(Box::new(BufWriter::new(stream)) as Box<dyn Write>)),
+        choice => Box::new(AutoStream::new(stream, choice)),
     }
 }
 

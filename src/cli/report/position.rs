@@ -22,9 +22,11 @@ impl Positions {
         let (mut passed, mut position) = (0, Position { line: 1, column: 1 });
         let advance = |offset: usize| {
             let (start, end) = (passed, offset.min(bytes.len()));
-            for at in memchr::memchr2_iter(b'\n', b'\r', &bytes[start..end]).map(|at| start + at) {
-                position.line += usize::from(!bytes[at..].starts_with(b"\r\n"));
-                (passed, position.column) = (at + 1, 1);
+            let lone_crs =
+                memchr::memchr_iter(b'\r', &bytes[start..end]).filter(|at| bytes.get(start + at + 1) != Some(&b'\n'));
+            position.line += memchr::memchr_iter(b'\n', &bytes[start..end]).count() + lone_crs.count();
+            if let Some(last) = memchr::memrchr2(b'\n', b'\r', &bytes[start..end]) {
+                (passed, position.column) = (start + last + 1, 1);
             }
             position.column += bytes[passed..end].iter().filter(|&&byte| byte & 0xC0 != 0x80).count();
             passed = end;

@@ -1,0 +1,84 @@
+//! Examining unknown words: their suspects, and the evidence on them. The network gets all their joints at once.
+
+use rayon::prelude::*;
+
+use super::Analyzer;
+use super::evidence::{Case, Strangeness, link_probabilities};
+use super::joint::{Left, joint};
+use super::lattice::Lattice;
+use super::suspect::{Suspect, has_precedents, suspects};
+use crate::grammar::{ByLink, Key};
+use crate::lexicon::Traits;
+use crate::model::input::Joint;
+use crate::model::scorer::Clues;
+
+/// Fewer words than these are not worth another thread: of all unknown ones, and of those with suspects.
+const WORDS_PER_TASK: usize = 128;
+const DOUBTS_PER_TASK: usize = 16;
+
+/// A suspect, with the evidence on it.
+#[derive(Debug, Clone)]
+pub struct Examined {
+    pub suspect: Suspect,
+    pub probabilities: ByLink,
+    pub clues: Clues,
+}
+
+/// A word that has suspects.
+struct Doubt {
+    /// Which of the words it is.
+    index: usize,
+    lattice: Box<Lattice>,
+    suspects: Vec<Suspect>,
+}
+
+impl Analyzer {
+    /// For each word, taken to be unknown, its suspects and the evidence on them.
+    pub fn examine(&self, keys: &[&Key]) -> Vec<Vec<Examined>> {
+        let doubt = |(index, key): (usize, &&Key)| {
+            let lattice = Lattice::new(&self.lexicon, key);
+            let mut suspects = suspects(&self.lexicon, key, &lattice);
+            suspects.retain(|suspect| !has_precedents(&self.lexicon, key, suspect));
+            let joints: Vec<_> = suspects.iter().map(|suspect| self.joint_of(key, suspect)).collect();
+            (!suspects.is_empty()).then(|| (Doubt { index, lattice: lattice.into(), suspects }, joints))
+        };
+        let words = keys.par_iter().enumerate().with_min_len(WORDS_PER_TASK).with_max_len(2 * WORDS_PER_TASK);
+        let (doubts, joints): (Vec<_>, Vec<_>) = words.filter_map(doubt).unzip();
+        let joints: Vec<_> = joints.into_iter().flatten().collect();
+        let mut answers = joints.iter().zip(self.predict(&joints));
+        let answers: Vec<Vec<_>> =
+            doubts.iter().map(|doubt| answers.by_ref().take(doubt.suspects.len()).collect()).collect();
+        let doubts = doubts.into_par_iter().zip(answers).with_min_len(DOUBTS_PER_TASK);
+        let found = doubts.map(|(doubt, answers)| (doubt.index, self.evidence(keys[doubt.index], doubt, answers)));
+        let mut examined = vec![Vec::new(); keys.len()];
+        found.collect::<Vec<_>>().into_iter().for_each(|(index, suspects)| examined[index] = suspects);
+        examined
+    }
+
+    fn evidence(&self, key: &Key, doubt: Doubt, answers: Vec<(&Joint, ByLink)>) -> Vec<Examined> {
+        let (lexicon, lattice) = (&self.lexicon, &*doubt.lattice);
+        let strangeness = Strangeness::of(lexicon, key, lattice);
+        let examine = |(suspect, (joint, probabilities))| {
+            let case =
+                Case { lexicon, key, lattice, strangeness, suspect: &suspect, joint, probabilities: &probabilities };
+            Examined { clues: case.clues(), suspect, probabilities }
+        };
+        doubt.suspects.into_iter().zip(answers).map(examine).collect()
+    }
+
+    /// The probability of each link at each joint.
+    pub(super) fn predict(&self, joints: &[Joint]) -> Vec<ByLink> {
+        let predicted = self.model.predict(joints);
+        joints.iter().zip(predicted).map(|(joint, predicted)| link_probabilities(joint, &predicted)).collect()
+    }
+
+    fn joint_of(&self, key: &Key, suspect: &Suspect) -> Joint {
+        let Suspect { edge, rest, .. } = suspect;
+        let letters = [&key.as_str()[..edge.start], &edge.lemma(key)].concat();
+        let (next, traits) = match rest.modifiers.first() {
+            Some(next) => (next.lemma(key), Traits::NOUN),
+            None => (rest.head.ending.lemma_of(&key.as_str()[rest.head_start..]), rest.head.traits),
+        };
+        joint(&self.lexicon, Left { letters: &letters, earlier: edge.start, modifier: edge.modifier }, &next, traits)
+    }
+}
