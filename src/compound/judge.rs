@@ -10,7 +10,7 @@ pub use super::examine::Examined;
 use super::suspect::{Slip, Suspect};
 use crate::grammar::spelling::{Umlauts, drop_letters};
 use crate::grammar::{Key, Link, NOUN_SUFFIXES};
-use crate::lexicon::{Modifier, Traits};
+use crate::lexicon::{Modifier, Traits, Word};
 
 /// No shorter word is judged: too many names would have a reading.
 pub const SHORTEST_JUDGED: usize = 6;
@@ -131,7 +131,10 @@ impl Analyzer {
         // English has nouns in -ion too, and they keep their ways: `Promotiontour`.
         let mut suffixes = NOUN_SUFFIXES.iter().filter(|suffix| !suffix.ends_with("ion"));
         let has_lost_s = (edge.link, *slip) == (Link::None, Slip::Link(Link::S)) && rest.head.makes_noun();
-        listed.is_some_and(|word| word.is(Traits::LISTED) && !word.is(Traits::NAME) && word.zipf.get() >= 2.0)
+        // Laws and street names leave the s out before `st` on purpose, in words that no dictionary has that way.
+        let may_be_official = has_lost_s && twin.as_str()[edge.end..].starts_with("sst");
+        let is_standard = |word: Word| word.is(Traits::LISTED) && !word.is(Traits::NAME) && word.zipf.get() >= 2.0;
+        listed.is_some_and(is_standard) && !may_be_official
             || has_lost_s && suffixes.any(|suffix| twin.as_str()[..edge.end].ends_with(suffix))
     }
 

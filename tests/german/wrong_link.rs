@@ -148,6 +148,12 @@ fn only_a_clear_correction_is_certain() {
 }
 
 #[test]
+fn an_s_left_out_before_st_is_certain_only_by_rule() {
+    let is_certain = |word| hits(word)[0].certain;
+    assert_eq!(["Arbeitstätte", "Beratungstelle", "Kriegschiff"].map(is_certain), [false, true, true]);
+}
+
+#[test]
 fn strict_shows_more() {
     let strict = Options { sensitivity: Sensitivity::Strict, ..Options::default() };
     let prose = "Schiffbreite Uhremarke Heilbedeutung Autorblog Wirtspektrum Kindprozess Pflegkammer Hitzschutz";
