@@ -2,6 +2,8 @@
 
 mod args;
 mod check;
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+mod heap;
 pub mod onnxruntime;
 mod parallel;
 mod report;
@@ -33,6 +35,11 @@ enum Status {
 
 pub fn run(find_onnxruntime: fn() -> Option<PathBuf>) -> ExitCode {
     let Arguments { command, data_dir } = Arguments::parse();
+    // A server's memory counts for more than its start.
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    if !matches!(command, Command::Lsp { .. }) {
+        heap::prefer_huge_pages();
+    }
     let result = analyzer(data_dir.as_deref(), find_onnxruntime()).and_then(|analyzer| dispatch(command, analyzer));
     result.unwrap_or_else(|error| {
         print_error(format_args!("{error:#}"));
