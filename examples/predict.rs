@@ -7,7 +7,7 @@ use std::path::Path;
 use std::{env, fs};
 
 use fuge::model::Model;
-use fuge::model::input::{Encoded, FEATURES, LETTERS};
+use fuge::model::links::input::{Encoded, FEATURES, LETTERS};
 use fuge::model::scorer::Scorer;
 
 fn main() -> Result<(), Box<dyn Error>> {

@@ -6,8 +6,9 @@ use std::sync::Arc;
 use crate::Analyzer;
 pub use crate::formats::Unit;
 use crate::formats::{Document, Edit, ProseOffset};
-use crate::rules::{self, Rule, Vocabulary};
-use crate::settings::{Settings, Severity};
+use crate::prose::{Text, Vocabulary};
+use crate::rules::{self, Rule, Severity};
+use crate::settings::Settings;
 
 /// What a rule has to say about a place in a file.
 #[derive(Debug, Clone, PartialEq)]
@@ -53,7 +54,9 @@ pub fn check(
     let prose = document.checked_prose(|key| settings.excludes_key(key));
     // Neighbouring findings share their unit.
     let mut unit: Option<(Arc<Unit>, ProseOffset)> = None;
-    let hits = rules::check(analyzer, &prose, &settings.options, run).into_iter();
+    let source_at = |offset| document.source_text_at(ProseOffset::new(offset));
+    let text = Text { prose: &prose, genre: document.genre, source_at: &source_at };
+    let hits = rules::check_text(analyzer, text, &settings.options, run).into_iter();
     hits.filter_map(|hit| {
         let severity = settings.severity(hit.rule)?;
         let range = ProseOffset::range(hit.range.clone());

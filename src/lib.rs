@@ -34,6 +34,7 @@ pub mod grammar;
 pub mod lexicon;
 mod memo;
 pub mod model;
+pub mod prose;
 pub mod rules;
 
 #[cfg(feature = "documents")]

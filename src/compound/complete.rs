@@ -10,10 +10,11 @@ use super::judge::{MOST_SLIPS_IN_A_WORD, POSSIBLE, Verdict};
 use super::lattice::{Edge, Lattice, Reading};
 use super::parts::NO_HEAD;
 use super::split::reading;
-use super::{Analyzer, Split, Vocabulary, WordList, stem};
+use super::{Analyzer, Split};
 use crate::grammar::spelling::{Umlauts, capitalize, is_all_caps, is_capitalized};
 use crate::grammar::{Cells, Class, Key, Link};
 use crate::lexicon::{Head, Traits};
+use crate::prose::{Vocabulary, WordList, stem};
 
 const ITEMS: usize = 12;
 /// The places where the head may start that are followed up, and the heads that are weighed for each.

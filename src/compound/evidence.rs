@@ -4,7 +4,7 @@ use super::lattice::{Lattice, SHORTEST_PART, unknown_cost};
 use super::suspect::{Slip, Suspect};
 use crate::grammar::{ByLink, Class, Key, Link, LinkKind, ends_in_schwa};
 use crate::lexicon::{Lexicon, Traits, Word};
-use crate::model::input::Joint;
+use crate::model::links::input::Joint;
 use crate::model::scorer::Clues;
 
 /// The cost, on the lattice's scale, of a known word whose zipf is 0. New compounds are about 2% of running text.

@@ -9,7 +9,7 @@ use super::lattice::Lattice;
 use super::suspect::{Suspect, has_precedents, suspects};
 use crate::grammar::{ByLink, Key};
 use crate::lexicon::Traits;
-use crate::model::input::Joint;
+use crate::model::links::input::Joint;
 use crate::model::scorer::Clues;
 
 /// Fewer words than these are not worth another thread: of all unknown ones, and of those with suspects.

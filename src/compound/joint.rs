@@ -2,7 +2,7 @@
 
 use crate::grammar::{ByLink, Class, Link};
 use crate::lexicon::{Grammar, Lexicon, Modifier, Traits, Word};
-use crate::model::input::Joint;
+use crate::model::links::input::Joint;
 
 /// A modifier as it stands in a word.
 #[derive(Debug, Clone, Copy)]

@@ -14,7 +14,6 @@ mod phrase;
 mod split;
 pub mod suspect;
 mod variant;
-mod word_sets;
 
 pub use complete::{Completion, CompletionContext};
 use dashmap::DashMap;
@@ -28,8 +27,6 @@ use rustc_hash::FxBuildHasher;
 pub(crate) use split::reading;
 pub use split::{Part, Split};
 pub(crate) use variant::Joints;
-pub(crate) use word_sets::{Shape, stem};
-pub use word_sets::{Vocabulary, WordList};
 
 pub use crate::grammar::Gender;
 use crate::grammar::Key;

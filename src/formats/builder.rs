@@ -8,7 +8,7 @@ use super::escapes::Escapes;
 use super::language::Declared;
 use super::map::{Kind, Map, Piece, ProseOffset, SourceOffset};
 use super::units::Units;
-use crate::rules::{BREAK, OPAQUE};
+use crate::prose::{BREAK, Genre, OPAQUE};
 
 /// Prose up to this size is not moved as it grows, which would leave holes in a server's heap.
 const PROSE_RESERVED: usize = 1 << 20;
@@ -183,7 +183,7 @@ impl<'s> Builder<'s> {
             piece.end = SourceOffset::new(piece.end.get() + shift);
         }
         let Self { prose, pieces, units, escapes, language, .. } = self;
-        Document { source, prose, pieces, units, escapes, language, ignored: Vec::new() }
+        Document { source, prose, pieces, units, escapes, language, genre: Genre::default(), ignored: Vec::new() }
     }
 
     fn first_piece_from(&self, start: ProseOffset) -> usize {

@@ -8,7 +8,7 @@ use super::language::Declared;
 use super::map::{Kind, Map, Piece, ProseOffset, SourceOffset, bytes};
 use super::units::{MAX_TEXT_BYTES, Unit, Units, push_cut};
 use super::{Edit, scan};
-use crate::rules;
+use crate::prose::{self, Genre};
 
 /// The prose of one file.
 #[derive(Debug)]
@@ -19,13 +19,14 @@ pub struct Document<'s> {
     pub(super) units: Units,
     pub(super) escapes: Escapes,
     pub(super) language: Option<Declared>,
+    pub(crate) genre: Genre,
     /// What ignore comments cover, in order.
     pub(super) ignored: Vec<Range<ProseOffset>>,
 }
 
 impl Document<'_> {
-    /// The text as the reader sees it, with [`rules::BREAK`] between paragraphs, cells and strings, and
-    /// [`rules::OPAQUE`] for code and placeholders.
+    /// The text as the reader sees it, with [`prose::BREAK`] between paragraphs, cells and strings, and
+    /// [`prose::OPAQUE`] for code and placeholders.
     pub fn prose(&self) -> &str {
         &self.prose
     }
@@ -38,7 +39,7 @@ impl Document<'_> {
     /// The word that touches a source offset: its span in the source, and its text as the reader sees it.
     pub fn word_at(&self, offset: usize) -> Option<(Range<usize>, &str)> {
         self.source.get(offset..)?;
-        let range = rules::word_at(&self.prose, self.map().prose_offset(SourceOffset::new(offset)).get())?;
+        let range = prose::word_at(&self.prose, self.map().prose_offset(SourceOffset::new(offset)).get())?;
         let span = self.span(ProseOffset::range(range.clone()));
         (span.start <= offset && offset <= span.end).then(|| (span, &self.prose[range]))
     }
@@ -51,8 +52,8 @@ impl Document<'_> {
     }
 
     pub(super) fn with_source(self, source: &str) -> Document<'_> {
-        let Self { prose, pieces, units, escapes, language, ignored, .. } = self;
-        Document { source, prose: prose.into_owned().into(), pieces, units, escapes, language, ignored }
+        let Self { prose, pieces, units, escapes, language, genre, ignored, .. } = self;
+        Document { source, prose: prose.into_owned().into(), pieces, units, escapes, language, genre, ignored }
     }
 
     pub(super) fn map(&self) -> Map<'_> {
@@ -88,6 +89,11 @@ impl Document<'_> {
         }
         prose.push_str(&self.prose[prose.len()..]);
         Cow::Owned(prose)
+    }
+
+    /// The text that the unit around an offset was translated from.
+    pub(crate) fn source_text_at(&self, offset: ProseOffset) -> Option<&str> {
+        self.units.original(self.units.next_from(offset).filter(|entry| entry.prose.start <= offset)?)
     }
 
     /// The unit around an offset, and where it ends.

@@ -30,6 +30,8 @@ pub use source::{ApplyError, DecodeError, Encoding, Source};
 use translation::{dialects, keyed};
 pub use units::Unit;
 
+use crate::prose::Genre;
+
 /// Every format. Of those that share an extension, the first that recognises a file takes it.
 const FORMATS: &[Format] = &[
     Format::PLAIN,
@@ -242,6 +244,7 @@ impl Format {
             ..error
         })?;
         let mut document = builder.finish(source);
+        document.genre = if self.is_translation() { Genre::Interface } else { Genre::Running };
         document.ignored = ignore::ranges(&document, self.0.comment_openers);
         Ok(document)
     }

@@ -10,7 +10,7 @@ use super::builder::Builder;
 use super::language::Declared;
 use super::xml::{self, Node, Nodes};
 use super::{Definition, FormatError, TEXT, scan};
-use crate::rules::OPAQUE;
+use crate::prose::OPAQUE;
 
 pub(super) const DOCX: Definition = Definition {
     name: "docx",

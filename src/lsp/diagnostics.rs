@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use fuge::checker::Finding;
-use fuge::settings::{Problem, Severity};
+use fuge::rules::Severity;
+use fuge::settings::Problem;
 use tower_lsp_server::Client;
 use tower_lsp_server::ls_types::*;
 

@@ -4,7 +4,7 @@
 
 use std::sync::{Arc, Mutex};
 
-use fuge::rules::Vocabulary;
+use fuge::prose::Vocabulary;
 
 use super::documents::Documents;
 use super::session::lock;

@@ -3,15 +3,23 @@
 use rayon::prelude::*;
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
-use super::distinct::WordId;
-use super::words::is_in_address;
-use super::{Context, Hit, Rule, messages};
+use super::{Context, Definition, FixSafety, Hit, Language, Rule, Severity};
+use crate::compound::Joints;
 use crate::compound::judge::POSSIBLE;
-use crate::compound::{Joints, Shape};
 use crate::grammar::Key;
-use crate::lexicon::{Traits, Word};
+use crate::prose::address::is_in_address;
+use crate::prose::{Shape, WordId};
 
-const SHORTEST: usize = 7;
+pub static RULE: Definition = Definition {
+    name: "inconsistent-link",
+    summary: "Two right forms of one compound are mixed.",
+    description: "Some compounds are right with either of two links, such as Schadenersatz and Schadensersatz. \
+        One text should keep to one of them.",
+    severity: Severity::Hint,
+    fix_safety: FixSafety::Unsafe,
+    check,
+};
+
 const GROUPS_PER_TASK: usize = 128;
 
 /// A word that has a say in which form is the usual one.
@@ -48,13 +56,7 @@ struct Note {
     is_elsewhere: bool,
 }
 
-/// The shape of a word that may be one of two forms of a compound.
-pub fn shape(key: &Key, known: Option<Word>) -> Option<Shape> {
-    let may_vary = |word: Word| word.is(Traits::COMPOUND) && !word.is(Traits::DISTINCT | Traits::NAME);
-    (key.len() >= SHORTEST && known.is_none_or(may_vary)).then(|| Shape::of(key))
-}
-
-pub fn check(context: &Context<'_>) -> Vec<Hit> {
+fn check(context: &Context<'_>) -> Vec<Hit> {
     let voters = voters(context);
     let groups = voters.chunk_by(|a, b| a.shape.skeleton == b.shape.skeleton);
     let groups: Vec<_> =
@@ -99,7 +101,7 @@ fn voters<'a>(context: &'a Context<'_>) -> Vec<Voter<'a>> {
         Some(Voter { shape, key: Key::of(context.text(id))?, text: context.text(id), uses, id: Some(id) })
     };
     let other_voter = |key: &Key, known, text, uses| {
-        Some(Voter { shape: shape(key, known)?, key: key.clone(), text, uses, id: None })
+        Some(Voter { shape: Shape::of_variant(key, known)?, key: key.clone(), text, uses, id: None })
     };
     let mut voters: Vec<_> = own.into_iter().filter_map(own_voter).collect();
     voters.extend(context.options.prefer.words().filter_map(|(key, text)| other_voter(key, None, text, None)));
@@ -129,7 +131,7 @@ fn notes(context: &Context<'_>, forms: &[Form<'_>]) -> Vec<(WordId, Note)> {
         notes.extend(form.voters.iter().filter_map(|voter| {
             let note = Note {
                 suggestion: form.joints.relink(voter.text, &best.joints)?,
-                message: messages::inconsistent(context.options.language, other.text, best.uses()),
+                message: message(context.options.language, other.text, best.uses()),
                 others: best.voters.iter().filter_map(|voter| voter.id).collect(),
                 is_elsewhere: best.uses().is_none() || context.run.is_some(),
             };
@@ -161,5 +163,15 @@ fn drop_slips(context: &Context<'_>, contests: &mut [Vec<Form<'_>>]) {
             form.voters.retain(|voter| are_right.next() == Some(true) || voter.uses.is_none());
             !form.voters.is_empty()
         });
+    }
+}
+
+/// `uses` is how often the other form stands; none where the settings prefer it.
+fn message(language: Language, other: &str, uses: Option<usize>) -> String {
+    match (language, uses) {
+        (Language::English, Some(uses)) => format!("Both forms are right, but elsewhere it is „{other}“ ({uses}×)"),
+        (Language::English, None) => format!("Both forms are right, but the settings prefer „{other}“"),
+        (Language::German, Some(uses)) => format!("Beide Formen sind richtig, aber sonst steht „{other}“ ({uses}×)"),
+        (Language::German, None) => format!("Beide Formen sind richtig, aber die Einstellungen bevorzugen „{other}“"),
     }
 }

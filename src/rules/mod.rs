@@ -1,103 +1,54 @@
 //! The rules. They take prose, and know nothing of file formats.
 
-mod agreement;
-mod byte_classes;
-mod distinct;
-mod ellipsis;
-mod foreign;
-mod hyphenated;
+mod definition;
 mod inconsistent_link;
-mod lookups;
-mod messages;
-mod noun_phrase;
-mod scan;
-mod words;
+mod options;
 mod written_apart;
 mod wrong_link;
 
 use std::ops::Range;
 
-use distinct::WordId;
-use lookups::Lookups;
+pub use definition::{Definition, FixSafety, Severity};
+pub use options::{Language, Options, Sensitivity};
 use rayon::prelude::*;
-use scan::Scan;
 use serde::{Deserialize, Serialize};
-pub use words::word_at;
 
 use crate::Analyzer;
-pub use crate::compound::{Vocabulary, WordList};
-
-/// Fewer words than this are not worth another thread.
-const PER_TASK: usize = 2048;
+use crate::prose::address::is_in_address;
+use crate::prose::foreign::is_in_foreign_passage;
+use crate::prose::{Lookups, PER_TASK, Scan, Text, Vocabulary, WordId};
 
 /// Prose this long all but surely has a word that the network is asked about.
 const BYTES_THAT_NEED_THE_NETWORK: usize = 100_000;
 
-const RULES: [fn(&Context<'_>) -> Vec<Hit>; 5] =
-    [wrong_link::check, hyphenated::check, ellipsis::check, written_apart::check, inconsistent_link::check];
+macro_rules! rules {
+    ($($rule:ident in $module:ident,)*) => {
+        /// Of two findings that start together, that of the earlier rule stands.
+        #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+        #[serde(rename_all = "kebab-case")]
+        pub enum Rule { $($rule),* }
 
-/// Stands in prose for something that is not text: code, a placeholder, an image. It ends a word, and nothing is
-/// joined across it.
-pub const OPAQUE: char = '\u{FFFC}';
+        impl Rule {
+            pub const ALL: [Self; [$(Self::$rule),*].len()] = [$(Self::$rule),*];
 
-/// Ends a paragraph, cell or string in prose. A single line end counts as a space.
-pub const BREAK: &str = "\n\n";
+            pub fn definition(self) -> &'static Definition {
+                match self { $(Self::$rule => &$module::RULE),* }
+            }
+        }
+    };
+}
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Rule {
-    WrongLink,
-    WrittenApart,
-    InconsistentLink,
+rules! {
+    WrongLink in wrong_link,
+    WrittenApart in written_apart,
+    InconsistentLink in inconsistent_link,
 }
 
 impl Rule {
-    pub const ALL: [Self; 3] = [Self::WrongLink, Self::WrittenApart, Self::InconsistentLink];
-
+    /// As written in settings and reports.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::WrongLink => "wrong-link",
-            Self::WrittenApart => "written-apart",
-            Self::InconsistentLink => "inconsistent-link",
-        }
+        self.definition().name
     }
-}
-
-/// The language of messages.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Default, Serialize, Deserialize)]
-pub enum Language {
-    #[serde(rename = "de")]
-    German,
-    #[default]
-    #[serde(rename = "en")]
-    English,
-}
-
-impl Language {
-    /// The language for a locale such as `de_AT.UTF-8` or `de-CH`.
-    pub fn of_locale(locale: &str) -> Self {
-        let language = locale.split(['_', '-', '.', '@']).next().unwrap_or_default();
-        if language.eq_ignore_ascii_case("de") { Self::German } else { Self::English }
-    }
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Default, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Sensitivity {
-    #[default]
-    Normal,
-    Strict,
-}
-
-/// What users may choose.
-#[derive(Debug, Clone, Default)]
-pub struct Options {
-    pub sensitivity: Sensitivity,
-    pub language: Language,
-    /// Never flagged.
-    pub accepted: WordList,
-    /// The house style among two right forms.
-    pub prefer: WordList,
 }
 
 /// What a rule has to say about a range of prose.
@@ -136,6 +87,12 @@ impl Advice {
 ///
 /// On 4 GB of prose or more, which no format's reader gives.
 pub fn check(analyzer: &Analyzer, prose: &str, options: &Options, run: Option<&Vocabulary>) -> Vec<Hit> {
+    check_text(analyzer, prose.into(), options, run)
+}
+
+/// Like [`check`], with what the file tells about its prose.
+pub fn check_text(analyzer: &Analyzer, text: Text<'_>, options: &Options, run: Option<&Vocabulary>) -> Vec<Hit> {
+    let prose = text.prose;
     // The scan has one piece for each core, so it cannot spare one to load the engine.
     let scan = Scan::of(prose);
     let check = || {
@@ -158,12 +115,14 @@ struct Context<'a> {
 impl Context<'_> {
     fn hits(&self) -> Vec<Hit> {
         let is_worth_threads = self.scan.words.len() > 2 * PER_TASK;
-        let rules = RULES.par_iter().with_min_len(if is_worth_threads { 1 } else { RULES.len() }).with_max_len(1);
-        let hits: Vec<_> = rules.flat_map_iter(|rule| rule(self)).collect();
+        let rules =
+            Rule::ALL.par_iter().with_min_len(if is_worth_threads { 1 } else { Rule::ALL.len() }).with_max_len(1);
+        let rules = rules.filter(|rule| !self.options.switched_off.contains(rule));
+        let hits: Vec<_> = rules.flat_map_iter(|rule| (rule.definition().check)(self)).collect();
         let stands = |hit: &Hit| {
             !self.options.accepted.contains(&self.prose[hit.range.clone()])
-                && !words::is_in_address(self.prose, &hit.range)
-                && !self.is_in_foreign_passage(&hit.range)
+                && !is_in_address(self.prose, &hit.range)
+                && !is_in_foreign_passage(self.analyzer.lexicon(), self.prose, &hit.range)
         };
         let mut hits: Vec<_> = hits.into_par_iter().with_min_len(PER_TASK).filter(stands).collect();
         hits.sort_by_key(|hit| (hit.range.start, hit.rule));

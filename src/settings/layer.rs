@@ -10,10 +10,10 @@ use serde::de::{DeserializeOwned, IntoDeserializer};
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
+use super::Problem;
 use super::patterns::PathPatterns;
-use super::{Problem, Severity};
 use crate::formats::Format;
-use crate::rules::{Language, Rule, Sensitivity};
+use crate::rules::{Language, Rule, Sensitivity, Severity};
 
 pub(super) const NOT_UTF_8: &str = "not UTF-8; save the file as UTF-8";
 

@@ -11,7 +11,6 @@ use std::fmt;
 use std::path::{Path, PathBuf};
 
 use globset::GlobMatcher;
-use serde::{Deserialize, Serialize};
 
 pub use self::accept::accept_word;
 use self::layer::Layer;
@@ -19,32 +18,11 @@ use self::patterns::PathPatterns;
 pub use self::patterns::absolute;
 pub use self::resolver::{Resolver, system_language, user_file};
 use crate::formats::Format;
-use crate::rules::{Language, Options, Rule, WordList};
+use crate::prose::WordList;
+use crate::rules::{Language, Options, Rule, Severity};
 
 /// The name of a settings file, in a project and in the user's folder.
 pub const FILE_NAME: &str = "fuge.toml";
-
-/// How much a finding matters. Only hints leave the exit status alone.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Severity {
-    Error,
-    Warning,
-    Info,
-    Hint,
-}
-
-impl Severity {
-    /// As written in settings and reports.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Error => "error",
-            Self::Warning => "warning",
-            Self::Info => "info",
-            Self::Hint => "hint",
-        }
-    }
-}
 
 /// A mistake in a settings file, or a reason why it cannot be written. Prints as `path:line: message`.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, thiserror::Error)]
@@ -100,6 +78,7 @@ impl Settings {
                 accepted: each().flat_map(|layer| layer.accepted.iter().chain(&layer.terms)).collect(),
                 // A house style is one choice: two lists together could prefer both forms of a word.
                 prefer: each().rev().find_map(|layer| layer.prefer.as_ref()).into_iter().flatten().collect(),
+                ..Options::default()
             },
             terms: each().flat_map(|layer| &layer.terms).collect(),
             problems: each().flat_map(|layer| layer.problems.clone()).collect(),
@@ -112,8 +91,7 @@ impl Settings {
 
     /// `None` where the rule is off.
     pub fn severity(&self, rule: Rule) -> Option<Severity> {
-        let default = if rule == Rule::InconsistentLink { Severity::Hint } else { Severity::Warning };
-        self.severities.get(&rule).copied().unwrap_or(Some(default))
+        self.severities.get(&rule).copied().unwrap_or(Some(rule.definition().severity))
     }
 
     /// Whether the unit with this segment id or key is left out.

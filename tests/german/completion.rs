@@ -1,5 +1,5 @@
 use fuge::compound::{Completion, CompletionContext};
-use fuge::rules::{Vocabulary, WordList};
+use fuge::prose::{Vocabulary, WordList};
 
 use crate::{ANALYZER, assert_silent};
 

@@ -57,6 +57,7 @@ fn a_changed_byte_is_noticed() {
         }
     };
     assert!(error_with("words.fst", flip(1_000_000)).contains("damaged"));
+    assert!(error_with("links.onnx", flip(100_000)).contains("damaged"));
     assert!(error_with("words.fst", flip(4)).starts_with("has format version 1"));
 }
 

@@ -1,4 +1,5 @@
-use fuge::rules::{self, Options, Rule, Vocabulary};
+use fuge::prose::Vocabulary;
+use fuge::rules::{self, Options, Rule};
 
 use crate::{ANALYZER, assert_fixes, assert_silent, fixed, hits, hits_with};
 

@@ -1,6 +1,6 @@
 use fuge::formats::Format;
+use fuge::rules::Severity;
 use fuge::rules::{Language, Rule, Sensitivity};
-use fuge::settings::Severity;
 
 use crate::{Project, mistakes};
 

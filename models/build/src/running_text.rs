@@ -12,7 +12,8 @@ use fuge::formats::Format;
 use fuge::grammar::spelling::{capitalize, is_all_caps, is_capitalized};
 use fuge::grammar::{Class, Key};
 use fuge::lexicon::{Lexicon, Traits};
-use fuge::rules::{self, BREAK, Hit, Options, Rule};
+use fuge::prose::BREAK;
+use fuge::rules::{self, Hit, Options, Rule};
 
 use crate::folds::chance;
 use crate::plant::plant;

@@ -7,7 +7,7 @@ use std::path::Path;
 use anyhow::Result;
 use fuge::compound::joint::{Left, joint};
 use fuge::grammar::Link;
-use fuge::model::input::{ENCODING_VERSION, Encoded, FEATURES, HEAD_FEATURES, LETTERS, MODIFIER_LETTERS};
+use fuge::model::links::input::{ENCODING_VERSION, Encoded, FEATURES, HEAD_FEATURES, LETTERS, MODIFIER_LETTERS};
 use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 

@@ -8,7 +8,7 @@ use std::sync::{Mutex, PoisonError};
 use fuge::Analyzer;
 use fuge::checker::{self, Finding};
 use fuge::formats::Edit;
-use fuge::rules::Vocabulary;
+use fuge::prose::Vocabulary;
 use fuge::settings::{self, Resolver, atomic};
 
 use super::diff;

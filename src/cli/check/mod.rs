@@ -12,7 +12,7 @@ use std::time::Duration;
 
 use clap::builder::styling::AnsiColor;
 use fuge::Analyzer;
-use fuge::rules::Vocabulary;
+use fuge::prose::Vocabulary;
 use fuge::settings::{self, Resolver};
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish};
 

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use fuge::settings::Severity;
+use fuge::rules::Severity;
 
 use super::{Entry, Form};
 use crate::cli::text::{percent_encode, steers, visible};

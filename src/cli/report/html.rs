@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use std::io::{self, Write};
 
 use fuge::rules::Language;
-use fuge::settings::Severity;
+use fuge::rules::Severity;
 
 use super::{Entry, Form, Summary};
 use crate::cli::text::visible;

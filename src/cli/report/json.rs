@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use fuge::rules::Rule;
-use fuge::settings::Severity;
+use fuge::rules::Severity;
 use serde::Serialize;
 
 use super::{Entry, Form};

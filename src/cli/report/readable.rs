@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use clap::builder::styling::{AnsiColor, Style};
-use fuge::settings::Severity;
+use fuge::rules::Severity;
 use unicode_width::UnicodeWidthStr;
 
 use super::position::{Excerpt, Position};

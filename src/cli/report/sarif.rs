@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use fuge::rules::Rule;
-use fuge::settings::Severity;
+use fuge::rules::Severity;
 use serde_json::{Value, json};
 
 use super::position::Position;
@@ -20,7 +20,8 @@ pub struct Sarif {
 
 impl Form for Sarif {
     fn begin(&mut self, out: &mut dyn Write) -> io::Result<()> {
-        let rules = Rule::ALL.map(|rule| json!({ "id": rule, "shortDescription": { "text": description(rule) } }));
+        let rules =
+            Rule::ALL.map(|rule| json!({ "id": rule, "shortDescription": { "text": rule.definition().summary } }));
         let tool = json!({ "driver": { "name": "fuge", "version": env!("CARGO_PKG_VERSION"), "rules": rules } });
         write!(out, r#"{{"$schema":"{SCHEMA}","version":"2.1.0","runs":[{{"tool":{tool},"#)?;
         write!(out, r#""columnKind":"unicodeCodePoints","results":["#)
@@ -51,14 +52,6 @@ impl Form for Sarif {
         write!(out, "\n],\"invocations\":")?;
         json::write(out, &json!([{ "executionSuccessful": errors.is_empty(), "toolExecutionNotifications": errors }]))?;
         writeln!(out, "}}]}}")
-    }
-}
-
-fn description(rule: Rule) -> &'static str {
-    match rule {
-        Rule::WrongLink => "A compound has the wrong linking element.",
-        Rule::WrittenApart => "A compound is written as separate words.",
-        Rule::InconsistentLink => "Two right forms of one compound are mixed.",
     }
 }
 

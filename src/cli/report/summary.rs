@@ -1,6 +1,6 @@
 //! What a run came to.
 
-use fuge::settings::Severity;
+use fuge::rules::Severity;
 
 use super::FileReport;
 use crate::cli::Status;

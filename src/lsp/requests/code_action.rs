@@ -125,7 +125,7 @@ impl Actions<'_> {
         let document = self.snapshot.document()?;
         let words = document.plain_prose(span.clone()).filter(|words| words.contains(char::is_whitespace))?;
         let cuts_a_word = |edge| document.word_at(edge).is_some_and(|(word, _)| word.start < edge && edge < word.end);
-        if cuts_a_word(span.start) || cuts_a_word(span.end) || words.contains(fuge::rules::BREAK) {
+        if cuts_a_word(span.start) || cuts_a_word(span.end) || words.contains(fuge::prose::BREAK) {
             return None;
         }
         let word = self.session.analyzer.join(words, Evidence::All).ok()?.into_iter().next()?.word;

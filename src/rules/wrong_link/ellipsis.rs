@@ -5,12 +5,12 @@ use std::ops::Range;
 use rustc_hash::FxHashMap;
 
 use super::hyphenated::{advise_before_head, sure};
-use super::words::{is_hyphen, words_after};
-use super::wrong_link::{hit, is_identifier};
-use super::{Context, Hit};
+use super::word::{hit, is_identifier};
 use crate::compound::judge::Correction;
 use crate::compound::{reading, whole_modifier};
 use crate::grammar::Key;
+use crate::prose::words::{is_hyphen, words_after};
+use crate::rules::{Context, Hit};
 
 const CONJUNCTIONS: [&str; 8] = ["und", "oder", "bzw", "sowie", "als", "auch", "noch", "u"];
 /// The longest list that shares one head.

@@ -2,10 +2,10 @@
 
 use rayon::prelude::*;
 
+use super::PER_TASK;
 use super::distinct::{Distinct, WordId};
+use super::shape::Shape;
 use super::words::is_hyphen;
-use super::{PER_TASK, inconsistent_link};
-use crate::compound::Shape;
 use crate::grammar::Key;
 use crate::lexicon::{Lexicon, Word};
 
@@ -33,7 +33,7 @@ impl Lookups {
                     block.hyphenated.extend(words.text(id).contains(is_hyphen).then_some(id));
                     continue;
                 };
-                block.shapes.extend(inconsistent_link::shape(&key, known).map(|shape| (id, shape)));
+                block.shapes.extend(Shape::of_variant(&key, known).map(|shape| (id, shape)));
                 block.unknown.extend(known.is_none().then_some((id, key)));
             }
             Block { known, ..block }

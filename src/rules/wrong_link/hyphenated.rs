@@ -7,16 +7,16 @@ use std::ops::Range;
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
-use super::distinct::WordId;
-use super::words::is_hyphen;
-use super::wrong_link::{advise, hits_of_words, is_identifier, message, threshold};
-use super::{Advice, Context, Hit, PER_TASK};
+use super::word::{advise, hits_of_words, is_identifier, message, threshold};
 use crate::compound::judge::{Correction, SHORTEST_JUDGED, Verdict};
 use crate::compound::suspect::{ESTABLISHED_COST, Slip};
 use crate::compound::{ANY_HEAD, whole_modifier};
 use crate::grammar::spelling::{is_all_caps, is_capitalized};
 use crate::grammar::{Class, Key, Link, LinkKind};
 use crate::lexicon::{Modifier, Traits};
+use crate::prose::words::is_hyphen;
+use crate::prose::{PER_TASK, WordId};
+use crate::rules::{Advice, Context, Hit};
 
 const SHORTEST_MODIFIER: usize = 4;
 

@@ -7,8 +7,6 @@ use rustc_hash::FxHashMap;
 
 use super::distinct::{Distinct, LONGEST, Tally, WordId};
 use super::words::{Words, is_space};
-use crate::compound::Vocabulary;
-use crate::grammar::Key;
 use crate::grammar::spelling::is_capitalized;
 
 /// No rule has anything to say about a shorter word by itself, unless it ends in a hyphen.
@@ -140,20 +138,5 @@ impl Scan {
                 (start..start + self.words.text(id).len(), &notes[&id])
             })
         })
-    }
-}
-
-impl Vocabulary {
-    /// Of the words that are long enough to be compounds.
-    pub fn of(prose: &str) -> Self {
-        let mut vocabulary = Self::default();
-        let words = Scan::of(prose).words;
-        for id in words.ids() {
-            let word = words.text(id);
-            if let Some(key) = Key::of(word) {
-                vocabulary.add(key, word.to_owned(), words.uses(id) as usize);
-            }
-        }
-        vocabulary
     }
 }

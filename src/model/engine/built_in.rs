@@ -9,9 +9,11 @@ use std::thread;
 
 use rten::{Model, ModelOptions, RunOptions, ThreadPool, Value};
 
-use super::input::{ENCODING_VERSION, FEATURES, LETTERS};
 use super::spares::Spares;
-use super::{Batch, Engine, EngineName, Failure};
+use super::{Failure, Session, Tensor, Values};
+
+/// The inputs, and the name of the output.
+type Batch = (Vec<Tensor>, &'static str);
 
 pub struct BuiltIn {
     model: Arc<Model>,
@@ -24,21 +26,14 @@ impl BuiltIn {
         let onnx = onnx.to_vec();
         let loading = thread::Builder::new().spawn(|| ModelOptions::with_all_ops().prepack_weights(true).load(onnx))?;
         let model = Arc::new(loading.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))?);
-        if model.metadata().get("fuge-encoding") != Some(&ENCODING_VERSION.to_string()) {
-            return Err(format!("it was not trained on input encoding {ENCODING_VERSION}").into());
-        }
         Ok(Self { runners: Spares::new(Runner::start(model.clone())?), model })
     }
 }
 
-impl Engine for BuiltIn {
-    fn name(&self) -> EngineName {
-        EngineName::BuiltIn
-    }
-
-    fn run(&self, batch: Batch) -> Result<Vec<f32>, Failure> {
+impl Session for BuiltIn {
+    fn run(&self, inputs: Vec<Tensor>, output: &'static str) -> Result<Vec<f32>, Failure> {
         let run = |runner: &mut Runner| {
-            runner.batches.send(batch)?;
+            runner.batches.send((inputs, output))?;
             runner.answers.recv()?
         };
         self.runners.lend(|| Runner::start(self.model.clone()), run)
@@ -64,11 +59,16 @@ impl Runner {
     }
 }
 
-fn answer(model: &Model, Batch { rows, letters, features }: Batch, options: RunOptions) -> Result<Vec<f32>, Failure> {
-    let inputs = vec![
-        (model.node_id("letters")?, Value::from_shape([rows, LETTERS], letters)?.into()),
-        (model.node_id("features")?, Value::from_shape([rows, FEATURES], features)?.into()),
-    ];
-    let [output] = model.run_n(inputs, [model.node_id("probabilities")?], Some(options))?;
+fn answer(model: &Model, (inputs, output): Batch, options: RunOptions) -> Result<Vec<f32>, Failure> {
+    let input = |tensor: Tensor| {
+        let shape = tensor.shape();
+        let value = match tensor.values {
+            Values::Integers(values) => Value::from_shape(shape, values)?,
+            Values::Floats(values) => Value::from_shape(shape, values)?,
+        };
+        Ok((model.node_id(tensor.name)?, value.into()))
+    };
+    let inputs = inputs.into_iter().map(input).collect::<Result<_, Failure>>()?;
+    let [output] = model.run_n(inputs, [model.node_id(output)?], Some(options))?;
     Ok(output.into_shape_vec::<f32, 2>()?.1)
 }

@@ -1,8 +1,8 @@
-//! What the rules say, in each language.
+//! What the rule says, in each language.
 
-use super::Language;
 use crate::compound::Part;
-use crate::grammar::{Link, LinkKind};
+use crate::grammar::LinkKind;
+use crate::rules::Language;
 
 /// `„Arbeit“ takes -s here, as in Arbeitsplatz, Arbeitszeit`. `form` is the lemma with its link.
 pub fn link(language: Language, Part { lemma, link }: &Part, form: &str, examples: &[String]) -> String {
@@ -34,34 +34,5 @@ pub fn doubled_letter(language: Language, modifier: &str) -> String {
     match language {
         Language::English => format!("There is a letter too many after „{modifier}-“"),
         Language::German => format!("Nach „{modifier}-“ steht ein Buchstabe zu viel"),
-    }
-}
-
-pub fn written_apart(language: Language, Part { lemma, link }: &Part, head: &str) -> String {
-    let added = link.added();
-    match (language, *link == Link::None || added.is_empty()) {
-        (Language::English, true) => format!("„{lemma}“ and „{head}“ make one word here"),
-        (Language::English, false) => format!("„{lemma}“ and „{head}“ make one word here, linked by -{added}"),
-        (Language::German, true) => format!("„{lemma}“ und „{head}“ bilden hier ein Wort"),
-        (Language::German, false) => format!("„{lemma}“ und „{head}“ bilden hier ein Wort, verbunden mit -{added}"),
-    }
-}
-
-pub fn abbreviation_apart(language: Language, abbreviation: &str, head: &str) -> String {
-    match language {
-        Language::English => format!("The abbreviation „{abbreviation}“ is joined to „{head}“ with a hyphen"),
-        Language::German => {
-            format!("Die Abkürzung „{abbreviation}“ wird mit einem Bindestrich an „{head}“ angeschlossen")
-        }
-    }
-}
-
-/// `uses` is how often the other form stands; none where the settings prefer it.
-pub fn inconsistent(language: Language, other: &str, uses: Option<usize>) -> String {
-    match (language, uses) {
-        (Language::English, Some(uses)) => format!("Both forms are right, but elsewhere it is „{other}“ ({uses}×)"),
-        (Language::English, None) => format!("Both forms are right, but the settings prefer „{other}“"),
-        (Language::German, Some(uses)) => format!("Beide Formen sind richtig, aber sonst steht „{other}“ ({uses}×)"),
-        (Language::German, None) => format!("Beide Formen sind richtig, aber die Einstellungen bevorzugen „{other}“"),
     }
 }

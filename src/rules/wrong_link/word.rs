@@ -1,18 +1,19 @@
-//! `wrong-link`: `Arbeitzimmer` for `Arbeitszimmer`.
+//! `wrong-link` in a closed word: `Arbeitzimmer` for `Arbeitszimmer`.
 
 use std::ops::Range;
 
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
-use super::distinct::WordId;
-use super::words::{is_hyphen, is_space};
-use super::{Advice, Context, Hit, PER_TASK, Rule, Sensitivity, messages};
+use super::messages;
 use crate::compound::Part;
 use crate::compound::judge::{Correction, LIKELY, MOST_SLIPS_IN_A_WORD, POSSIBLE, Verdict};
 use crate::compound::suspect::Slip;
 use crate::grammar::Key;
 use crate::grammar::spelling::{Umlauts, capitalize, is_all_caps, is_gender_mark, plain_lowercase};
+use crate::prose::words::{is_hyphen, is_space};
+use crate::prose::{PER_TASK, WordId};
+use crate::rules::{Advice, Context, Hit, Rule, Sensitivity};
 
 /// A further suggestion is offered from this probability.
 const WORTH_OFFERING: f32 = 0.05;

@@ -3,10 +3,10 @@
 use std::ops::Range;
 
 use super::agreement::{Determiner, Slots};
-use super::words::{is_space, words_before};
 use crate::grammar::Key;
 use crate::grammar::spelling::is_capitalized;
 use crate::lexicon::{Lexicon, Traits};
+use crate::prose::words::{is_space, words_before};
 
 const REACH: usize = 160;
 const MOST_ADJECTIVES: usize = 3;

@@ -1,21 +1,35 @@
 //! `written-apart`: `die Benutzer Einstellungen` for `die Benutzereinstellungen`.
 
+mod agreement;
+mod messages;
+mod noun_phrase;
+
 use std::ops::Range;
 
 use prefetch_index::prefetch_index;
 use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::agreement::Slots;
-use super::distinct::WordId;
-use super::noun_phrase::{Opening, is_inflected_adjective, may_end_in_opening};
-use super::words::{is_space, words_after};
-use super::{Advice, Context, Hit, PER_TASK, Rule, Sensitivity, WordList, messages};
+use self::agreement::Slots;
+use self::noun_phrase::{Opening, is_inflected_adjective, may_end_in_opening};
+use super::{Advice, Context, Definition, FixSafety, Hit, Rule, Sensitivity, Severity};
 use crate::compound::suspect::ESTABLISHED_COST;
 use crate::compound::{Evidence, Part, final_edges, needs_hyphen};
 use crate::grammar::spelling::{is_all_caps, is_capitalized, uncapitalize};
 use crate::grammar::{Class, Genders, Key, Link, LinkKind};
 use crate::lexicon::{Lexicon, Traits, Word};
+use crate::prose::words::{is_space, words_after};
+use crate::prose::{PER_TASK, WordId, WordList};
+
+pub static RULE: Definition = Definition {
+    name: "written-apart",
+    summary: "A compound is written as separate words.",
+    description: "German writes a compound as one word, or with hyphens, but never with a space: \
+        die Benutzer Einstellungen for die Benutzereinstellungen.",
+    severity: Severity::Warning,
+    fix_safety: FixSafety::Unsafe,
+    check,
+};
 
 /// Nouns that measure, group or label the noun after them, beside those that the lexicon has seen do so.
 const APPOSITIVES: &str = "anfang anzahl art becher befehl begriff beispiel bereich dialog dose ebene eimer ende fach \
@@ -67,7 +81,7 @@ struct Pair<'a> {
     second: Noun<'a>,
 }
 
-pub fn check(context: &Context<'_>) -> Vec<Hit> {
+fn check(context: &Context<'_>) -> Vec<Hit> {
     let has_head = |[_, (start, second)]: &[(usize, WordId); 2]| {
         prefetch_index(context.prose, *start);
         let is_head = |word: Word| word.is(Traits::NOUN) && !word.cells.is_empty() && !word.is(Traits::LOWER_CASE);

@@ -1,0 +1,22 @@
+//! `wrong-link`: `Arbeitzimmer` for `Arbeitszimmer`.
+
+mod ellipsis;
+mod hyphenated;
+mod messages;
+mod word;
+
+use super::{Context, Definition, FixSafety, Hit, Severity};
+
+pub static RULE: Definition = Definition {
+    name: "wrong-link",
+    summary: "A compound has the wrong linking element.",
+    description: "The first part of a German compound takes a fixed link before the next, such as -s or -n, or none. \
+        This word has another: Arbeitzimmer for Arbeitszimmer, Heimatsstadt for Heimatstadt.",
+    severity: Severity::Warning,
+    fix_safety: FixSafety::WhereCertain,
+    check,
+};
+
+fn check(context: &Context<'_>) -> Vec<Hit> {
+    [word::check, hyphenated::check, ellipsis::check].iter().flat_map(|check| check(context)).collect()
+}
