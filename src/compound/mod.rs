@@ -10,7 +10,6 @@ pub mod joint;
 pub mod judge;
 pub mod lattice;
 mod parts;
-mod phrase;
 mod split;
 pub mod suspect;
 mod variant;

@@ -1,7 +1,9 @@
 //! Turning a phrase into the parts of a compound: `Haus für Hunde` into `Hund` and `Haus`.
 
-use super::join::{JoinError, needs_hyphen};
-use super::parts::{Lemma, whole_modifier};
+use super::error::JoinError;
+use super::hyphens::needs_hyphen;
+use super::lemma::Lemma;
+use crate::compound::parts::whole_modifier;
 use crate::grammar::spelling::{is_capitalized, plain_lowercase, uncapitalize};
 use crate::grammar::{Cells, Class, Key};
 use crate::lexicon::{Lexicon, Traits};

@@ -1,12 +1,23 @@
 //! Making a compound from its parts.
 
+mod error;
+mod hyphens;
+mod lemma;
+mod link_choice;
+mod phrase;
+
+pub use error::JoinError;
+use hyphens::capitalize_segment;
+pub(crate) use hyphens::needs_hyphen;
+use lemma::Lemma;
+pub use link_choice::Evidence;
+pub(super) use link_choice::Right;
+
 use super::Analyzer;
-use super::joint::{Left, joint};
 use super::lattice::Edge;
-use super::parts::{Lemma, final_edges, whole_modifier};
-use super::phrase;
-use crate::grammar::spelling::{Umlauts, capitalize, drop_letters, is_all_caps, is_capitalized, uncapitalize};
-use crate::grammar::{ByLink, Class, Key, Link, MAX_LETTERS};
+use super::parts::whole_modifier;
+use crate::grammar::spelling::{Umlauts, drop_letters, is_all_caps, is_capitalized, uncapitalize};
+use crate::grammar::{Class, Key, Link, MAX_LETTERS};
 use crate::lexicon::{Traits, Word};
 
 /// The forms that are carried on to the next joint.
@@ -15,49 +26,11 @@ const NEGLIGIBLE: f32 = 1e-4;
 /// Stands for a head that has no key, such as a number.
 pub(crate) const ANY_HEAD: &str = "bereich";
 
-/// What `join` may consult.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
-pub enum Evidence {
-    /// The network, and whether the lexicon knows the compound.
-    #[default]
-    All,
-    /// The network alone. It still sees the modifier's family, but the compound is not looked up.
-    ModelOnly,
-}
-
 /// One way to write a compound.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Joined {
     pub word: String,
     pub probability: f32,
-}
-
-/// Why some words make no compound.
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-pub enum JoinError {
-    #[error("a compound needs two parts or more")]
-    TooFewParts,
-    #[error("a compound may have {MAX_LETTERS} letters at most")]
-    TooLong,
-    #[error("{0:?} is not a word")]
-    NotAWord(String),
-    #[error(
-        "cannot turn a phrase with {0:?}; it takes nouns joined by an article or a preposition, as in \"Haus für Hunde\""
-    )]
-    UnsupportedPhrase(String),
-}
-
-/// The part after a joint.
-pub(super) struct Right {
-    /// Its key, as inflected.
-    pub form: String,
-    pub word: Word,
-}
-
-impl Right {
-    pub fn lemma(&self) -> String {
-        self.word.ending.lemma_of(&self.form)
-    }
 }
 
 impl Analyzer {
@@ -188,40 +161,6 @@ impl Analyzer {
         Lemma::listed(&self.lexicon, key.as_str(), true)
             .is_some_and(|lemma| lemma.modifier.cost.get() < linked.cost() + 1.0 || !linked.link.dropped().is_empty())
     }
-
-    /// The probability of each link at each joint.
-    pub(super) fn links(&self, joints: &[(Left<'_>, &Right)], evidence: Evidence) -> Vec<ByLink> {
-        let inputs: Vec<_> =
-            joints.iter().map(|(left, right)| joint(&self.lexicon, *left, &right.lemma(), right.word.traits)).collect();
-        let weigh = |((left, right), predicted): (&(Left<'_>, &Right), ByLink)| {
-            let support = |link| if evidence == Evidence::All { self.support(left, link, right) } else { 1.0 };
-            let fitting = |link: Link| link.fits(left.letters) && predicted[link] > 0.0;
-            ByLink::from_fn(|link| if fitting(link) { predicted[link] * support(link) } else { 0.0 }).shares()
-        };
-        joints.iter().zip(self.predict(&inputs)).map(weigh).collect()
-    }
-
-    /// How much likelier a link is because the lexicon knows the compound, or the compound of its last part.
-    pub(super) fn support(&self, left: &Left<'_>, link: Link, right: &Right) -> f32 {
-        let known = |lemma: &str| {
-            let form = link.apply(lemma)?;
-            let word = self.lexicon.word_or_lemma(&[form.as_str(), &right.form].concat(), right.word.ending)?;
-            self.is_own_form(&form, link).then(|| 10f32.powf(word.zipf.get().max(1.0)))
-        };
-        let last_part = left.last_part();
-        let of_last_part = || known(&left.letters[left.letters.len() - last_part..]).filter(|_| last_part > 0);
-        match known(left.letters) {
-            Some(uses) => 10.0 * uses,
-            None => of_last_part().map_or(1.0, |_| 5.0),
-        }
-    }
-
-    /// Whether a form is best read with this link. `Arbeiterpartei` says nothing about `Arbeit` and `Partei`.
-    fn is_own_form(&self, form: &str, link: Link) -> bool {
-        let edges = Key::of(form).map(|key| final_edges(&self.lexicon, &key)).unwrap_or_default();
-        let own = edges.iter().find(|(edge, _)| edge.link == link);
-        link == Link::None || own.is_some_and(|own| own.1 < edges[0].1 + 0.7)
-    }
 }
 
 fn is_word(segment: &str) -> bool {
@@ -231,20 +170,4 @@ fn is_word(segment: &str) -> bool {
 
 fn is_decimal(segment: &str) -> bool {
     segment.split([',', '.']).all(|digits| !digits.is_empty() && digits.bytes().all(|digit| digit.is_ascii_digit()))
-}
-
-/// The official rules (§ 40 and § 44) put a hyphen beside letters, abbreviations, numbers and hyphenated parts.
-pub(crate) fn needs_hyphen(part: &str) -> bool {
-    let has_vowel =
-        Key::of(part).is_some_and(|key| key.len() > 1 && key.as_str().contains(['a', 'e', 'i', 'o', 'u', 'y']));
-    !has_vowel || part.chars().skip(1).any(char::is_uppercase) && !part.contains("Inn")
-}
-
-/// Letters and abbreviations keep their case (`pH-Wert`, `x-Achse`), as do the short words in `Peer-to-Peer`.
-fn capitalize_segment(segment: &str) -> String {
-    if needs_hyphen(segment) || segment.len() <= 3 && segment.is_ascii() {
-        segment.to_owned()
-    } else {
-        capitalize(segment)
-    }
 }

@@ -1,0 +1,66 @@
+//! Choosing the link at a joint, by the network and by the compounds that are known.
+
+use crate::compound::Analyzer;
+use crate::compound::joint::{Left, joint};
+use crate::compound::parts::final_edges;
+use crate::grammar::{ByLink, Key, Link};
+use crate::lexicon::Word;
+
+/// What `join` may consult.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+pub enum Evidence {
+    /// The network, and whether the lexicon knows the compound.
+    #[default]
+    All,
+    /// The network alone. It still sees the modifier's family, but the compound is not looked up.
+    ModelOnly,
+}
+
+/// The part after a joint.
+pub(in crate::compound) struct Right {
+    /// Its key, as inflected.
+    pub form: String,
+    pub word: Word,
+}
+
+impl Right {
+    pub fn lemma(&self) -> String {
+        self.word.ending.lemma_of(&self.form)
+    }
+}
+
+impl Analyzer {
+    /// The probability of each link at each joint.
+    pub(in crate::compound) fn links(&self, joints: &[(Left<'_>, &Right)], evidence: Evidence) -> Vec<ByLink> {
+        let inputs: Vec<_> =
+            joints.iter().map(|(left, right)| joint(&self.lexicon, *left, &right.lemma(), right.word.traits)).collect();
+        let weigh = |((left, right), predicted): (&(Left<'_>, &Right), ByLink)| {
+            let support = |link| if evidence == Evidence::All { self.support(left, link, right) } else { 1.0 };
+            let fitting = |link: Link| link.fits(left.letters) && predicted[link] > 0.0;
+            ByLink::from_fn(|link| if fitting(link) { predicted[link] * support(link) } else { 0.0 }).shares()
+        };
+        joints.iter().zip(self.predict(&inputs)).map(weigh).collect()
+    }
+
+    /// How much likelier a link is because the lexicon knows the compound, or the compound of its last part.
+    fn support(&self, left: &Left<'_>, link: Link, right: &Right) -> f32 {
+        let known = |lemma: &str| {
+            let form = link.apply(lemma)?;
+            let word = self.lexicon.word_or_lemma(&[form.as_str(), &right.form].concat(), right.word.ending)?;
+            self.is_own_form(&form, link).then(|| 10f32.powf(word.zipf.get().max(1.0)))
+        };
+        let last_part = left.last_part();
+        let of_last_part = || known(&left.letters[left.letters.len() - last_part..]).filter(|_| last_part > 0);
+        match known(left.letters) {
+            Some(uses) => 10.0 * uses,
+            None => of_last_part().map_or(1.0, |_| 5.0),
+        }
+    }
+
+    /// Whether a form is best read with this link. `Arbeiterpartei` says nothing about `Arbeit` and `Partei`.
+    fn is_own_form(&self, form: &str, link: Link) -> bool {
+        let edges = Key::of(form).map(|key| final_edges(&self.lexicon, &key)).unwrap_or_default();
+        let own = edges.iter().find(|(edge, _)| edge.link == link);
+        link == Link::None || own.is_some_and(|own| own.1 < edges[0].1 + 0.7)
+    }
+}
