@@ -1,0 +1,47 @@
+//! What the fix policy asks about a place in a document.
+#![allow(dead_code)]
+
+use std::ops::Range;
+
+use super::document::Document;
+use super::language::Declared;
+use super::map::{Kind, ProseOffset, SourceOffset, bytes};
+use super::units::MAX_TEXT_BYTES;
+
+impl<'s> Document<'s> {
+    /// The text that was read.
+    pub(crate) fn source_code(&self) -> &'s str {
+        self.source
+    }
+
+    /// Whether the file, or its path, says that it is German.
+    pub(crate) fn is_declared_german(&self) -> bool {
+        self.language == Some(Declared::German)
+    }
+
+    /// The bytes of prose that a span of the source gave.
+    pub(crate) fn prose_in(&self, span: Range<usize>) -> Range<usize> {
+        let [start, end] = [span.start, span.end].map(|at| self.map().prose_offset(SourceOffset::new(at)));
+        bytes(&(start..end.max(start)))
+    }
+
+    /// Whether the reader forbids changes somewhere in a range of prose.
+    pub(crate) fn has_lock(&self, range: Range<ProseOffset>) -> bool {
+        self.map().parts(range).any(|part| part.piece.locked)
+    }
+
+    /// Where an offset of the prose lies in its unit's `target`. None where that is cut before it.
+    pub(crate) fn offset_in_unit(&self, offset: ProseOffset) -> Option<usize> {
+        let entry = self.units.next_from(offset).filter(|entry| entry.prose.start <= offset)?;
+        let mut length = 0;
+        for part in self.map().parts(entry.prose.start..offset) {
+            let is_placeholder = part.piece.kind == Kind::Markup && !part.source.is_empty();
+            let shown = if is_placeholder { &self.source[part.source] } else { &self.prose[part.prose] };
+            length += if length == 0 { shown.trim_start() } else { shown }.len();
+            if length > MAX_TEXT_BYTES {
+                return None;
+            }
+        }
+        Some(length)
+    }
+}
