@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
+use super::Format;
 use super::document::Document;
 use super::escapes::Escapes;
 use super::language::Declared;
@@ -173,7 +174,7 @@ impl<'s> Builder<'s> {
     }
 
     /// `source` is the reader's source with its byte order mark, if it had one.
-    pub fn finish(mut self, source: &'s str) -> Document<'s> {
+    pub fn finish(mut self, source: &'s str, format: Format) -> Document<'s> {
         if self.language == Some(Declared::Other) {
             self.discard_since(ProseOffset::new(0));
         }
@@ -183,7 +184,17 @@ impl<'s> Builder<'s> {
             piece.end = SourceOffset::new(piece.end.get() + shift);
         }
         let Self { prose, pieces, units, escapes, language, .. } = self;
-        Document { source, prose, pieces, units, escapes, language, genre: Genre::default(), ignored: Vec::new() }
+        Document {
+            format,
+            source,
+            prose,
+            pieces,
+            units,
+            escapes,
+            language,
+            genre: Genre::default(),
+            ignored: Vec::new(),
+        }
     }
 
     fn first_piece_from(&self, start: ProseOffset) -> usize {

@@ -7,12 +7,13 @@ use super::escapes::Escapes;
 use super::language::Declared;
 use super::map::{Kind, Map, Piece, ProseOffset, SourceOffset, bytes};
 use super::units::{MAX_TEXT_BYTES, Unit, Units, push_cut};
-use super::{Edit, scan};
+use super::{Edit, Format, scan};
 use crate::prose::{self, Genre};
 
 /// The prose of one file.
 #[derive(Debug)]
 pub struct Document<'s> {
+    pub(super) format: Format,
     pub(super) source: &'s str,
     pub(super) prose: Cow<'s, str>,
     pub(super) pieces: Vec<Piece>,
@@ -25,6 +26,11 @@ pub struct Document<'s> {
 }
 
 impl Document<'_> {
+    /// The format that it was read in.
+    pub fn format(&self) -> Format {
+        self.format
+    }
+
     /// The text as the reader sees it, with [`prose::BREAK`] between paragraphs, cells and strings, and
     /// [`prose::OPAQUE`] for code and placeholders.
     pub fn prose(&self) -> &str {
@@ -52,8 +58,8 @@ impl Document<'_> {
     }
 
     pub(super) fn with_source(self, source: &str) -> Document<'_> {
-        let Self { prose, pieces, units, escapes, language, genre, ignored, .. } = self;
-        Document { source, prose: prose.into_owned().into(), pieces, units, escapes, language, genre, ignored }
+        let Self { format, prose, pieces, units, escapes, language, genre, ignored, .. } = self;
+        Document { format, source, prose: prose.into_owned().into(), pieces, units, escapes, language, genre, ignored }
     }
 
     pub(super) fn map(&self) -> Map<'_> {

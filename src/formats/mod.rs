@@ -11,6 +11,7 @@ mod ignore;
 mod language;
 mod map;
 mod office;
+mod place;
 mod prose;
 mod scan;
 mod source;
@@ -243,7 +244,7 @@ impl Format {
             offset: source.floor_char_boundary(error.offset + source.len() - text.len()),
             ..error
         })?;
-        let mut document = builder.finish(source);
+        let mut document = builder.finish(source, self);
         document.genre = if self.is_translation() { Genre::Interface } else { Genre::Running };
         document.ignored = ignore::ranges(&document, self.0.comment_openers);
         Ok(document)
