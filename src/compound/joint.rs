@@ -1,8 +1,12 @@
-//! Gathering what the lexicon knows about a joint, for the network.
+//! What the lexicon knows about a joint, and which link the network expects there.
 
+use super::Analyzer;
 use crate::grammar::{ByLink, Class, Link};
 use crate::lexicon::{Grammar, Lexicon, Modifier, Traits, Word};
-use crate::model::links::input::Joint;
+use crate::model::links::input::JointFacts;
+
+/// The share of the counts in a link's probability. It keeps an established link out of the network's reach.
+const PRIOR_SHARE: f32 = 0.1;
 
 /// A modifier as it stands in a word.
 #[derive(Debug, Clone, Copy)]
@@ -22,10 +26,10 @@ impl Left<'_> {
 }
 
 /// The joint between a modifier and the lemma of the next part.
-pub fn joint(lexicon: &Lexicon, left: Left<'_>, head: &str, head_traits: Traits) -> Joint {
+pub fn joint(lexicon: &Lexicon, left: Left<'_>, head: &str, head_traits: Traits) -> JointFacts {
     let family = lexicon.family(&left.modifier);
     let grammar = left.modifier.grammar;
-    let mut joint = Joint {
+    let mut joint = JointFacts {
         modifier: left.letters.to_owned(),
         grammar: Grammar { class: if grammar.class == Class::Suffix { Class::Noun } else { grammar.class }, ..grammar },
         last_part: left.last_part(),
@@ -61,4 +65,23 @@ pub fn joint(lexicon: &Lexicon, left: Left<'_>, head: &str, head_traits: Traits)
         }
     }
     joint
+}
+
+impl Analyzer {
+    /// The probability of each link at each joint.
+    pub(super) fn predict(&self, joints: &[JointFacts]) -> Vec<ByLink> {
+        let predicted = self.model.predict(joints);
+        joints.iter().zip(predicted).map(|(joint, predicted)| link_probabilities(joint, &predicted)).collect()
+    }
+}
+
+/// The probability of each link, from the network's answer and the family, in which the compounds of the head's
+/// word class count for more.
+fn link_probabilities(joint: &JointFacts, predicted: &ByLink) -> ByLink {
+    let family = if joint.members.total() > 0.0 { &joint.members } else { &joint.last_part_members };
+    let share = |counts: &ByLink, link: Link| (counts[link] + 2.0 * predicted[link]) / (counts.total() + 2.0);
+    let adjusted =
+        ByLink::from_fn(|link| predicted[link] * share(&joint.like_members, link) / share(family, link).max(1e-9))
+            .shares();
+    ByLink::from_fn(|link| (1.0 - PRIOR_SHARE) * adjusted[link] + PRIOR_SHARE * joint.prior[link])
 }

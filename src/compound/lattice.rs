@@ -9,6 +9,8 @@ use crate::lexicon::{Lexicon, Modifier, Word};
 
 /// The fewest letters of a head, and of any modifier but a prefix.
 pub const SHORTEST_PART: usize = 3;
+/// A link that counts alone give 30% is right, whatever the network says, unless a known word has another one.
+pub const ESTABLISHED_COST: f32 = 0.52;
 /// About one compound in eight has a further part.
 const FURTHER_PART_COST: f32 = 0.9;
 

@@ -2,30 +2,26 @@
 
 mod complete;
 mod describe;
-mod evidence;
-mod examine;
-mod explain;
 mod join;
 pub mod joint;
 pub mod judge;
 pub mod lattice;
 mod parts;
 mod split;
-pub mod suspect;
+pub(crate) mod tasks;
 mod variant;
 
 pub use complete::{Completion, CompletionContext};
 use dashmap::DashMap;
 pub use describe::Description;
-pub use explain::Explanation;
 pub(crate) use join::{ANY_HEAD, needs_hyphen};
 pub use join::{Evidence, JoinError, Joined};
-use judge::Verdict;
+pub use judge::{Correction, Explanation, Verdict};
 pub(crate) use parts::{final_edges, whole_modifier};
 use rustc_hash::FxBuildHasher;
 pub(crate) use split::reading;
 pub use split::{Part, Split};
-pub(crate) use variant::Joints;
+pub(crate) use variant::Linking;
 
 pub use crate::grammar::Gender;
 use crate::grammar::Key;

@@ -1,7 +1,6 @@
 //! Recognising a word that stands alone as a modifier.
 
-use super::lattice::{Edge, Lattice};
-use super::suspect::ESTABLISHED_COST;
+use super::lattice::{ESTABLISHED_COST, Edge, Lattice};
 use crate::grammar::{Class, Key};
 use crate::lexicon::{Branch, Lexicon};
 

@@ -33,12 +33,12 @@ struct Joint {
 
 /// A compound's lemmas and links, down to its simple parts and without its inflection.
 #[derive(Debug, Clone, PartialEq)]
-pub struct Joints {
+pub struct Linking {
     joints: Vec<Joint>,
     head: String,
 }
 
-impl Joints {
+impl Linking {
     pub fn of(lexicon: &Lexicon, key: &Key) -> Option<Self> {
         let mut joints = Vec::new();
         let head = push_joints(lexicon, key, 0, &mut joints)?;

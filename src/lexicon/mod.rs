@@ -10,7 +10,7 @@ mod write;
 use std::path::Path;
 
 use bytes::Bytes;
-pub use records::{Branch, Family, Grammar, Head, LinkCosts, Log, Modifier, Traits, Word};
+pub use records::{Branch, Family, FirstPart, Grammar, Head, LinkCosts, Log, Modifier, Traits, Word};
 use stems::Stems;
 use table::Table;
 use words::Words;
@@ -34,6 +34,7 @@ pub struct Lexicon {
     heads: Heads,
     notice: Bytes,
     files: Vec<DataFile>,
+    build: u32,
     /// Whether the same text is checked again and again, so that all its words are worth caching.
     is_asked_again: bool,
 }
@@ -81,9 +82,20 @@ impl Lexicon {
             families: family_records,
             heads: Table::new(head_keys, head_records)?,
             notice,
+            build: words.build,
             files: vec![words.file, families.file, heads.file],
             is_asked_again: false,
         })
+    }
+
+    /// The [build](Lexicon::build) of the files in `folder`.
+    pub(crate) fn build_in(folder: &Path) -> Result<u32, DataError> {
+        Ok(Envelope::<3>::open(folder, HEADS)?.build)
+    }
+
+    /// A checksum of all that it holds.
+    pub fn build(&self) -> u32 {
+        self.build
     }
 
     pub(crate) fn cache_lookups(&mut self) {

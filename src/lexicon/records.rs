@@ -73,10 +73,24 @@ pub struct Word {
     /// How unlikely it is as the head of a new compound.
     pub head_cost: Log,
     pub genders: Genders,
+    /// The genders that it gives a compound, as a rule: neuter for `Essen`, which is also the plural of `Esse`.
+    #[serde(skip)]
+    pub usual_genders: Genders,
+    /// How a compound starts, where its cheapest reading says otherwise: with the adjective in `Festland`.
+    #[serde(skip)]
+    pub first_part: Option<FirstPart>,
     pub cells: Cells,
     pub ending: Ending,
     /// Kept for the forms of nouns and adjectives.
     pub spelling: Option<Spelling>,
+}
+
+/// The first modifier of a word, and where its link ends in the word's key.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct FirstPart {
+    pub end: u8,
+    pub class: Class,
+    pub link: Link,
 }
 
 impl Word {

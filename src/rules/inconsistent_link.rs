@@ -4,8 +4,8 @@ use rayon::prelude::*;
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
 use super::{Context, Definition, FixSafety, Hit, Language, Rule, Severity};
-use crate::compound::Joints;
 use crate::compound::judge::POSSIBLE;
+use crate::compound::{Linking, tasks};
 use crate::grammar::Key;
 use crate::prose::address::is_in_address;
 use crate::prose::{Shape, WordId};
@@ -20,8 +20,6 @@ pub static RULE: Definition = Definition {
     check,
 };
 
-const GROUPS_PER_TASK: usize = 128;
-
 /// A word that has a say in which form is the usual one.
 struct Voter<'a> {
     shape: Shape,
@@ -35,7 +33,7 @@ struct Voter<'a> {
 
 /// One way to link a compound, in all its inflections.
 struct Form<'a> {
-    joints: Joints,
+    linking: Linking,
     voters: Vec<&'a Voter<'a>>,
 }
 
@@ -61,7 +59,7 @@ fn check(context: &Context<'_>) -> Vec<Hit> {
     let groups = voters.chunk_by(|a, b| a.shape.skeleton == b.shape.skeleton);
     let groups: Vec<_> =
         groups.filter(|group| group.iter().any(|voter| voter.shape.stem != group[0].shape.stem)).collect();
-    let contests = groups.into_par_iter().with_min_len(GROUPS_PER_TASK).filter_map(|group| contest(context, group));
+    let contests = tasks::heavy(groups).filter_map(|group| contest(context, group));
     let mut contests: Vec<_> = contests.collect();
     drop_slips(context, &mut contests);
     let notes: FxHashMap<_, _> = contests.iter().flat_map(|forms| notes(context, forms)).collect();
@@ -122,15 +120,15 @@ fn notes(context: &Context<'_>, forms: &[Form<'_>]) -> Vec<(WordId, Note)> {
         |form: &Form<'_>| form.voters.iter().filter_map(|voter| Some(lexicon.word(voter.key.as_str())?.zipf)).max();
     let mut notes = Vec::new();
     for form in forms {
-        let rivals = forms.iter().filter(|rival| rival.joints.is_variant_of(&form.joints));
+        let rivals = forms.iter().filter(|rival| rival.linking.is_variant_of(&form.linking));
         let best = rivals
             .chain([form])
-            .max_by_key(|form| (form.uses().is_none(), form.uses(), zipf(form), form.joints.links()));
+            .max_by_key(|form| (form.uses().is_none(), form.uses(), zipf(form), form.linking.links()));
         let Some(best) = best.filter(|best| !std::ptr::eq(*best, form) && form.uses().is_some()) else { continue };
         let other = best.voters.iter().min_by_key(|voter| (voter.key.len(), voter.text)).expect("a form has a voter");
         notes.extend(form.voters.iter().filter_map(|voter| {
             let note = Note {
-                suggestion: form.joints.relink(voter.text, &best.joints)?,
+                suggestion: form.linking.relink(voter.text, &best.linking)?,
                 message: message(context.options.language, other.text, best.uses()),
                 others: best.voters.iter().filter_map(|voter| voter.id).collect(),
                 is_elsewhere: best.uses().is_none() || context.run.is_some(),
@@ -145,13 +143,13 @@ fn notes(context: &Context<'_>, forms: &[Form<'_>]) -> Vec<(WordId, Note)> {
 fn contest<'a>(context: &Context<'_>, group: &'a [Voter<'a>]) -> Option<Vec<Form<'a>>> {
     let mut forms: Vec<Form<'_>> = Vec::new();
     for voter in group {
-        let Some(joints) = Joints::of(context.analyzer.lexicon(), &voter.key) else { continue };
-        match forms.iter_mut().find(|form| form.joints == joints) {
+        let Some(linking) = Linking::of(context.analyzer.lexicon(), &voter.key) else { continue };
+        match forms.iter_mut().find(|form| form.linking == linking) {
             Some(form) => form.voters.push(voter),
-            None => forms.push(Form { joints, voters: vec![voter] }),
+            None => forms.push(Form { linking, voters: vec![voter] }),
         }
     }
-    forms.iter().any(|form| forms.iter().any(|rival| rival.joints.is_variant_of(&form.joints))).then_some(forms)
+    forms.iter().any(|form| forms.iter().any(|rival| rival.linking.is_variant_of(&form.linking))).then_some(forms)
 }
 
 /// A word that may be wrongly linked has no say, unless it is preferred.

@@ -3,6 +3,7 @@ use std::path::Path;
 
 use fuge::Analyzer;
 use fuge::lexicon::{Contents, DataError, Lexicon};
+use fuge::model::scorer::Scorer;
 use fuge::model::{EngineError, EngineName, Model};
 
 const FILES: [&str; 5] = ["words.fst", "families.fst", "heads.fst", "links.onnx", "scorer.bin"];
@@ -68,6 +69,12 @@ fn a_file_of_another_build_or_kind_is_named() {
         assert!(error_with(name, |_| bytes.clone()).starts_with("comes from another build"));
     }
     assert_eq!(error_with("words.fst", |_| other_build[2].1.clone()), "holds the content of heads.fst");
+}
+
+#[test]
+fn a_scorer_fitted_to_another_lexicon_is_refused() {
+    let for_another_lexicon = Scorer { lexicon: 7, ..Model::embedded().scorer().clone() }.write();
+    assert!(error_with("scorer.bin", |_| for_another_lexicon.clone()).starts_with("comes from another build"));
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::hash::BuildHasher;
 use std::iter::repeat_n;
 
 use anyhow::Result;
-use fuge::model::scorer::{CLUES, Clues, Scorer, Unit};
+use fuge::model::scorer::{CLUE_NAMES, ClueValues, Neuron, Scorer};
 use rayon::prelude::*;
 use rustc_hash::FxBuildHasher;
 
@@ -17,14 +17,14 @@ pub const SLIP_RATE: f32 = 0.1;
 
 /// Several small perceptrons, averaged, err less at the edges of the data than one large one.
 const MEMBERS: usize = 6;
-const UNITS: usize = 24;
+const NEURONS: usize = 24;
 const EPOCHS: usize = 10;
 const PEAK_RATE: f32 = 0.006;
 const WEIGHT_DECAY: f32 = 2e-4;
 
 /// A word's suspects, and which of them is the word that was meant; none if it is right as written.
 struct Lesson {
-    suspects: Vec<Clues>,
+    suspects: Vec<ClueValues>,
     answer: Option<usize>,
     repeats: usize,
 }
@@ -41,14 +41,18 @@ pub fn calibrate(trials: &Trials<'_>) -> Result<Scorer> {
     let (means, deviations) = standardize(&mut lessons);
     let members: Vec<_> = (0..MEMBERS).into_par_iter().map(|member| fit(&lessons, member)).collect();
     // The trials have far more slips than text has; that shifts all log odds alike.
-    let mut scorer = Scorer { units: Vec::new(), bias: (SLIP_RATE / (1.0 - SLIP_RATE) / (slips / right_words)).ln() };
+    let mut scorer = Scorer {
+        neurons: Vec::new(),
+        bias: (SLIP_RATE / (1.0 - SLIP_RATE) / (slips / right_words)).ln(),
+        lexicon: trials.truth.build(),
+    };
     for member in members {
         scorer.bias += member.bias / MEMBERS as f32;
-        scorer.units.extend(member.units.into_iter().map(|unit| {
+        scorer.neurons.extend(member.neurons.into_iter().map(|neuron| {
             let weights: Vec<_> =
-                unit.weights.iter().zip(deviations).map(|(weight, deviation)| weight / deviation).collect();
+                neuron.weights.iter().zip(deviations).map(|(weight, deviation)| weight / deviation).collect();
             let shift: f32 = weights.iter().zip(means).map(|(weight, mean)| weight * mean).sum();
-            Unit { weights, bias: unit.bias - shift, output: unit.output / MEMBERS as f32 }
+            Neuron { weights, bias: neuron.bias - shift, output: neuron.output / MEMBERS as f32 }
         }));
     }
     Ok(scorer)
@@ -65,13 +69,13 @@ fn lesson(sample: &Sample) -> Option<Lesson> {
 }
 
 /// Gives each clue a mean of 0 and a deviation of 1, and returns what they were.
-fn standardize(lessons: &mut [Lesson]) -> (Clues, Clues) {
+fn standardize(lessons: &mut [Lesson]) -> (ClueValues, ClueValues) {
     let all: Vec<_> = lessons.iter().flat_map(|lesson| &lesson.suspects).collect();
-    let mean = |of: &dyn Fn(&Clues) -> f32| {
+    let mean = |of: &dyn Fn(&ClueValues) -> f32| {
         (all.iter().map(|clues| f64::from(of(clues))).sum::<f64>() / all.len() as f64) as f32
     };
-    let means: Clues = from_fn(|clue| mean(&|clues| clues[clue]));
-    let deviations: Clues = from_fn(|clue| mean(&|clues| (clues[clue] - means[clue]).powi(2)).sqrt().max(0.2));
+    let means: ClueValues = from_fn(|clue| mean(&|clues| clues[clue]));
+    let deviations: ClueValues = from_fn(|clue| mean(&|clues| (clues[clue] - means[clue]).powi(2)).sqrt().max(0.2));
     for clues in lessons.iter_mut().flat_map(|lesson| &mut lesson.suspects) {
         *clues = from_fn(|clue| (clues[clue] - means[clue]) / deviations[clue]);
     }
@@ -80,13 +84,13 @@ fn standardize(lessons: &mut [Lesson]) -> (Clues, Clues) {
 
 /// Stochastic gradient descent on the cross entropy of each word's outcome.
 fn fit(lessons: &[Lesson], member: usize) -> Scorer {
-    let random = |unit: usize, weight: usize| 0.4 * (chance("weight", &format!("{member} {unit} {weight}")) - 0.5);
-    let unit = |unit| Unit {
-        weights: (0..CLUES).map(|clue| random(unit, clue)).collect(),
+    let random = |neuron: usize, weight: usize| 0.4 * (chance("weight", &format!("{member} {neuron} {weight}")) - 0.5);
+    let neuron = |neuron| Neuron {
+        weights: (0..CLUE_NAMES.len()).map(|clue| random(neuron, clue)).collect(),
         bias: 0.1,
-        output: random(unit, CLUES),
+        output: random(neuron, CLUE_NAMES.len()),
     };
-    let mut scorer = Scorer { units: (0..UNITS).map(unit).collect(), bias: 0.0 };
+    let mut scorer = Scorer { neurons: (0..NEURONS).map(neuron).collect(), ..Scorer::default() };
     let mut order: Vec<_> = lessons.iter().flat_map(|lesson| repeat_n(lesson, lesson.repeats)).enumerate().collect();
     for epoch in 0..EPOCHS {
         let shuffle = hash("order", &format!("{member} {epoch}"));
@@ -103,15 +107,19 @@ fn fit(lessons: &[Lesson], member: usize) -> Scorer {
     scorer
 }
 
-fn descend(scorer: &mut Scorer, clues: &Clues, error: f32, rate: f32) {
+fn descend(scorer: &mut Scorer, clues: &ClueValues, error: f32, rate: f32) {
     scorer.bias -= error;
-    for unit in &mut scorer.units {
-        let activation = unit.activation(clues);
+    for neuron in &mut scorer.neurons {
+        let activation = neuron.activation(clues);
         if activation > 0.0 {
-            let (error_here, kept) = (error * unit.output, 1.0 - rate * WEIGHT_DECAY);
-            unit.weights.iter_mut().zip(clues).for_each(|(weight, clue)| *weight = *weight * kept - error_here * clue);
-            unit.bias -= error_here;
-            unit.output = unit.output * kept - error * activation;
+            let (error_here, kept) = (error * neuron.output, 1.0 - rate * WEIGHT_DECAY);
+            neuron
+                .weights
+                .iter_mut()
+                .zip(clues)
+                .for_each(|(weight, clue)| *weight = *weight * kept - error_here * clue);
+            neuron.bias -= error_here;
+            neuron.output = neuron.output * kept - error * activation;
         }
     }
 }

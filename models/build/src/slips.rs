@@ -1,8 +1,8 @@
 //! Removing the slips that the word lists hold. A form far rarer than its relinked twin is one; a form about as
 //! common is a variant.
 
+use fuge::compound::judge::{Slip, Suspect, suspects};
 use fuge::compound::lattice::{Lattice, unknown_cost};
-use fuge::compound::suspect::{Slip, Suspect, suspects};
 use fuge::grammar::{Class, Key, Link};
 use fuge::lexicon::{Lexicon, Traits, Word};
 use rayon::prelude::*;

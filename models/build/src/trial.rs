@@ -51,7 +51,7 @@ pub struct Trials<'a> {
     dictionary: &'a Dictionary,
     mined: &'a Mined,
     /// The whole lexicon, which shows where the joints are.
-    truth: Lexicon,
+    pub truth: Lexicon,
     pub data_dir: &'a Path,
 }
 

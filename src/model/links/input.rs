@@ -23,7 +23,7 @@ const IMPOSSIBLE: f32 = -30.0;
 
 /// All that is known about one joint.
 #[derive(Debug, Clone)]
-pub struct Joint {
+pub struct JointFacts {
     /// The key of the modifier's lemma.
     pub modifier: String,
     pub grammar: Grammar,
@@ -57,7 +57,7 @@ pub struct Encoded {
     pub features: [f32; FEATURES],
 }
 
-impl Joint {
+impl JointFacts {
     pub fn encode(&self) -> Encoded {
         let mut letters = [0; LETTERS];
         let code = |letter: u8, alphabet: i32| 1 + 26 * alphabet + i32::from(letter - b'a');

@@ -2,7 +2,7 @@
 
 pub mod input;
 
-use input::{ENCODING_VERSION, Encoded, Joint};
+use input::{ENCODING_VERSION, Encoded, JointFacts};
 use rayon::prelude::*;
 
 use super::Model;
@@ -21,9 +21,9 @@ const BATCH_ROWS: usize = 64;
 
 impl Model {
     /// The probability of each link at each joint.
-    pub fn predict(&self, joints: &[Joint]) -> Vec<ByLink> {
-        let predict = |joints: &[Joint]| {
-            let rows: Vec<_> = joints.iter().map(Joint::encode).collect();
+    pub fn predict(&self, joints: &[JointFacts]) -> Vec<ByLink> {
+        let predict = |joints: &[JointFacts]| {
+            let rows: Vec<_> = joints.iter().map(JointFacts::encode).collect();
             // A word's suspects often share their joint.
             let distinct: Vec<_> = rows.chunk_by(PartialEq::eq).map(|same| same[0].clone()).collect();
             // A batch of one row is rounded differently, and this shortcut must not change an answer.

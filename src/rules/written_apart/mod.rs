@@ -13,7 +13,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use self::agreement::Slots;
 use self::noun_phrase::{Opening, is_inflected_adjective, may_end_in_opening};
 use super::{Advice, Context, Definition, FixSafety, Hit, Rule, Sensitivity, Severity};
-use crate::compound::suspect::ESTABLISHED_COST;
+use crate::compound::lattice::ESTABLISHED_COST;
 use crate::compound::{Evidence, Part, final_edges, needs_hyphen};
 use crate::grammar::spelling::{is_all_caps, is_capitalized, uncapitalize};
 use crate::grammar::{Class, Genders, Key, Link, LinkKind};

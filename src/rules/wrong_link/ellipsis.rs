@@ -8,11 +8,10 @@ use super::hyphenated::{advise_before_head, sure};
 use super::word::{hit, is_identifier};
 use crate::compound::judge::Correction;
 use crate::compound::{reading, whole_modifier};
-use crate::grammar::Key;
+use crate::grammar::{Key, is_conjunction};
 use crate::prose::words::{is_hyphen, words_after};
 use crate::rules::{Context, Hit};
 
-const CONJUNCTIONS: [&str; 8] = ["und", "oder", "bzw", "sowie", "als", "auch", "noch", "u"];
 /// The longest list that shares one head.
 const REACH: usize = 200;
 
@@ -62,7 +61,7 @@ fn word_with_head(prose: &str, mut end: usize) -> Option<&str> {
         if !matches!(gap, "" | "," | "/" | "." | "&") {
             return None;
         }
-        let is_conjunction = CONJUNCTIONS.iter().any(|conjunction| conjunction.eq_ignore_ascii_case(text));
+        let is_conjunction = is_conjunction(text);
         is_listed |= is_conjunction || !gap.is_empty();
         if !is_conjunction && !text.ends_with(is_hyphen) {
             return is_listed.then_some(text);

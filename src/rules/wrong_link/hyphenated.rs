@@ -8,14 +8,14 @@ use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
 use super::word::{advise, hits_of_words, is_identifier, message, threshold};
-use crate::compound::judge::{Correction, SHORTEST_JUDGED, Verdict};
-use crate::compound::suspect::{ESTABLISHED_COST, Slip};
-use crate::compound::{ANY_HEAD, whole_modifier};
+use crate::compound::judge::{Correction, SHORTEST_JUDGED, Slip, Verdict};
+use crate::compound::lattice::ESTABLISHED_COST;
+use crate::compound::{ANY_HEAD, tasks, whole_modifier};
 use crate::grammar::spelling::{is_all_caps, is_capitalized};
 use crate::grammar::{Class, Key, Link, LinkKind};
 use crate::lexicon::{Modifier, Traits};
+use crate::prose::WordId;
 use crate::prose::words::is_hyphen;
-use crate::prose::{PER_TASK, WordId};
 use crate::rules::{Advice, Context, Hit};
 
 const SHORTEST_MODIFIER: usize = 4;
@@ -35,8 +35,7 @@ struct BeforeHyphen {
 
 pub fn check(context: &Context<'_>) -> Vec<Hit> {
     let words: Vec<_> = context.lookups.hyphenated().collect();
-    let words = words.par_iter().with_min_len(PER_TASK);
-    let (segments, keys): (Vec<_>, Vec<_>) = words.flat_map_iter(|&word| segments(context, word)).unzip();
+    let (segments, keys): (Vec<_>, Vec<_>) = tasks::light(words).flat_map_iter(|word| segments(context, word)).unzip();
     let mut all = FxHashMap::<WordId, Advice>::default();
     for (Segment { word: id, span, modifier }, verdict) in segments.into_iter().zip(context.analyzer.judge_all(&keys)) {
         let word = context.text(id);

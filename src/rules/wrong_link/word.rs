@@ -6,13 +6,12 @@ use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
 use super::messages;
-use crate::compound::Part;
-use crate::compound::judge::{Correction, LIKELY, MOST_SLIPS_IN_A_WORD, POSSIBLE, Verdict};
-use crate::compound::suspect::Slip;
+use crate::compound::judge::{Correction, LIKELY, MOST_SLIPS_IN_A_WORD, POSSIBLE, Slip, Verdict};
+use crate::compound::{Part, tasks};
 use crate::grammar::Key;
 use crate::grammar::spelling::{Umlauts, capitalize, is_all_caps, is_gender_mark, plain_lowercase};
+use crate::prose::WordId;
 use crate::prose::words::{is_hyphen, is_space};
-use crate::prose::{PER_TASK, WordId};
 use crate::rules::{Advice, Context, Hit, Rule, Sensitivity};
 
 /// A further suggestion is offered from this probability.
@@ -21,7 +20,7 @@ const WORTH_OFFERING: f32 = 0.05;
 pub fn check(context: &Context<'_>) -> Vec<Hit> {
     let words = context.lookups.unknown().filter(|(id, _)| !is_identifier(context.text(*id)));
     let (ids, keys): (Vec<_>, Vec<_>) = words.cloned().unzip();
-    let verdicts = ids.into_par_iter().zip(context.analyzer.judge_unknown(&keys)).with_min_len(PER_TASK);
+    let verdicts = tasks::light(ids).zip(context.analyzer.judge_unknown(&keys));
     let advice = verdicts.filter_map(|(id, verdict)| Some((id, advise(context, context.text(id), &verdict)?)));
     hits_of_words(context, &advice.collect())
 }

@@ -1,27 +1,26 @@
-//! Examining unknown words: their suspects, and the evidence on them. The network gets all their joints at once.
+//! Examining unknown words: their suspects, and the clues to them. The network gets all their joints at once.
 
 use rayon::prelude::*;
 
-use super::Analyzer;
-use super::evidence::{Case, Strangeness, link_probabilities};
-use super::joint::{Left, joint};
-use super::lattice::Lattice;
+use super::clues::{Case, Strangeness};
 use super::suspect::{Suspect, has_precedents, suspects};
+use crate::compound::joint::{Left, joint};
+use crate::compound::lattice::Lattice;
+use crate::compound::{Analyzer, tasks};
 use crate::grammar::{ByLink, Key};
 use crate::lexicon::Traits;
-use crate::model::links::input::Joint;
-use crate::model::scorer::Clues;
+use crate::model::links::input::JointFacts;
+use crate::model::scorer::ClueValues;
 
-/// Fewer words than these are not worth another thread: of all unknown ones, and of those with suspects.
-const WORDS_PER_TASK: usize = 128;
+/// Fewer words with suspects than these are not worth another thread.
 const DOUBTS_PER_TASK: usize = 16;
 
-/// A suspect, with the evidence on it.
+/// A suspect, with the clues to it.
 #[derive(Debug, Clone)]
 pub struct Examined {
     pub suspect: Suspect,
     pub probabilities: ByLink,
-    pub clues: Clues,
+    pub clues: ClueValues,
 }
 
 /// A word that has suspects.
@@ -33,7 +32,7 @@ struct Doubt {
 }
 
 impl Analyzer {
-    /// For each word, taken to be unknown, its suspects and the evidence on them.
+    /// For each word, taken to be unknown, its suspects and the clues to them.
     pub fn examine(&self, keys: &[&Key]) -> Vec<Vec<Examined>> {
         let doubt = |(index, key): (usize, &&Key)| {
             let lattice = Lattice::new(&self.lexicon, key);
@@ -42,37 +41,31 @@ impl Analyzer {
             let joints: Vec<_> = suspects.iter().map(|suspect| self.joint_of(key, suspect)).collect();
             (!suspects.is_empty()).then(|| (Doubt { index, lattice: lattice.into(), suspects }, joints))
         };
-        let words = keys.par_iter().enumerate().with_min_len(WORDS_PER_TASK).with_max_len(2 * WORDS_PER_TASK);
+        let words = tasks::heavy(keys).enumerate();
         let (doubts, joints): (Vec<_>, Vec<_>) = words.filter_map(doubt).unzip();
         let joints: Vec<_> = joints.into_iter().flatten().collect();
         let mut answers = joints.iter().zip(self.predict(&joints));
         let answers: Vec<Vec<_>> =
             doubts.iter().map(|doubt| answers.by_ref().take(doubt.suspects.len()).collect()).collect();
         let doubts = doubts.into_par_iter().zip(answers).with_min_len(DOUBTS_PER_TASK);
-        let found = doubts.map(|(doubt, answers)| (doubt.index, self.evidence(keys[doubt.index], doubt, answers)));
+        let found = doubts.map(|(doubt, answers)| (doubt.index, self.gather_clues(keys[doubt.index], doubt, answers)));
         let mut examined = vec![Vec::new(); keys.len()];
         found.collect::<Vec<_>>().into_iter().for_each(|(index, suspects)| examined[index] = suspects);
         examined
     }
 
-    fn evidence(&self, key: &Key, doubt: Doubt, answers: Vec<(&Joint, ByLink)>) -> Vec<Examined> {
+    fn gather_clues(&self, key: &Key, doubt: Doubt, answers: Vec<(&JointFacts, ByLink)>) -> Vec<Examined> {
         let (lexicon, lattice) = (&self.lexicon, &*doubt.lattice);
         let strangeness = Strangeness::of(lexicon, key, lattice);
         let examine = |(suspect, (joint, probabilities))| {
             let case =
                 Case { lexicon, key, lattice, strangeness, suspect: &suspect, joint, probabilities: &probabilities };
-            Examined { clues: case.clues(), suspect, probabilities }
+            Examined { clues: case.clues().to_array(), suspect, probabilities }
         };
         doubt.suspects.into_iter().zip(answers).map(examine).collect()
     }
 
-    /// The probability of each link at each joint.
-    pub(super) fn predict(&self, joints: &[Joint]) -> Vec<ByLink> {
-        let predicted = self.model.predict(joints);
-        joints.iter().zip(predicted).map(|(joint, predicted)| link_probabilities(joint, &predicted)).collect()
-    }
-
-    fn joint_of(&self, key: &Key, suspect: &Suspect) -> Joint {
+    fn joint_of(&self, key: &Key, suspect: &Suspect) -> JointFacts {
         let Suspect { edge, rest, .. } = suspect;
         let letters = [&key.as_str()[..edge.start], &edge.lemma(key)].concat();
         let (next, traits) = match rest.modifiers.first() {

@@ -4,12 +4,10 @@ use std::ops::Range;
 
 use smallvec::SmallVec;
 
-use super::lattice::{Edge, Lattice, Reading, SHORTEST_PART, unknown_cost};
+use crate::compound::lattice::{ESTABLISHED_COST, Edge, Lattice, Reading, SHORTEST_PART, unknown_cost};
 use crate::grammar::{Class, Key, Link};
 use crate::lexicon::{Lexicon, Traits};
 
-/// A link that counts alone give 30% is right, whatever the network says, unless a known word has another one.
-pub const ESTABLISHED_COST: f32 = 0.52;
 /// A link is proposed for a new compound only from 3% up, and only if it is five times as likely as the written one.
 const PLAUSIBLE_COST: f32 = 1.5;
 const LEAST_GAIN: f32 = 0.7;

@@ -1,89 +1,29 @@
 //! Judging words: is this one right, or a slip for another?
 
-use std::ops::Range;
-use std::sync::Arc;
+mod clues;
+mod examine;
+mod explain;
+mod suspect;
+mod verdict;
 
+pub use examine::Examined;
+pub use explain::Explanation;
 use rayon::prelude::*;
+pub use suspect::{Slip, Suspect, suspects};
+pub use verdict::{CERTAIN, Correction, LIKELY, POSSIBLE, Verdict};
 
-use super::Analyzer;
-pub use super::examine::Examined;
-use super::suspect::{Slip, Suspect};
-use crate::grammar::spelling::{Umlauts, drop_letters};
+use super::{Analyzer, tasks};
 use crate::grammar::{Key, Link, NOUN_SUFFIXES};
-use crate::lexicon::{Modifier, Traits, Word};
+use crate::lexicon::{Traits, Word};
 
 /// No shorter word is judged: too many names would have a reading.
 pub const SHORTEST_JUDGED: usize = 6;
-/// From this probability of a slip, a word is flagged: a false alarm counts as two misses.
-pub const LIKELY: f32 = 2.0 / 3.0;
-/// The same, for `sensitivity = "strict"`.
-pub const POSSIBLE: f32 = 0.15;
-/// From this probability of one correction, it may be applied unseen if a dictionary or a rule backs it.
-pub const CERTAIN: f32 = 0.98;
-
 /// No more joints of one word are corrected.
 pub const MOST_SLIPS_IN_A_WORD: usize = 3;
 
 /// The words that are judged together: enough to fill the network's batches on many cores.
 const WORDS_PER_BATCH: usize = 32_768;
-/// Looking up or weighing fewer words than this is not worth another thread.
-const WORDS_PER_TASK: usize = 512;
 const CACHED_VERDICTS: usize = 10_000;
-
-/// A way to mend one joint.
-#[derive(Debug, Clone)]
-pub struct Correction {
-    pub probability: f32,
-    pub slip: Slip,
-    /// The letters of the key that hold the modifier with its written link.
-    pub form: Range<usize>,
-    pub modifier: Modifier,
-    pub written: Link,
-    /// The corrected word.
-    pub twin: Key,
-    /// Whether it has a ground beside the probability: a rare word that is right can look just like a slip.
-    is_vouched_for: bool,
-}
-
-impl Correction {
-    /// The corrected word, in the case and spelling of `word`.
-    pub fn apply(&self, word: &str) -> Option<String> {
-        let form = Key::span_in(word, self.form.clone());
-        let (before, text, after) = (&word[..form.start], &word[form.clone()], &word[form.end..]);
-        Some(match self.slip {
-            Slip::Link(link) => {
-                [before, &link.apply_as_typed(&self.written.undo(text)?, Umlauts::of(word))?, after].concat()
-            }
-            Slip::MissingLetter => [before, text, &text[drop_letters(text, 1).len()..], after].concat(),
-            Slip::DoubledLetter => {
-                let extra = Key::span_in(word, self.form.end..self.form.end + 1);
-                [&word[..extra.start], &word[extra.end..]].concat()
-            }
-        })
-    }
-}
-
-/// What a word may be a slip for. Known words, and most others, have no corrections.
-#[derive(Debug, Clone, Default)]
-pub struct Verdict(Option<Arc<[Correction]>>);
-
-impl Verdict {
-    /// The likeliest first.
-    pub fn corrections(&self) -> &[Correction] {
-        self.0.as_deref().unwrap_or_default()
-    }
-
-    /// The probability that the word has a slip at a joint. It is calibrated for text in which one unknown word in
-    /// ten has one.
-    pub fn probability(&self) -> f32 {
-        self.corrections().iter().map(|correction| correction.probability).sum()
-    }
-
-    /// Whether the first correction may be applied unseen.
-    pub fn is_certain(&self) -> bool {
-        self.corrections().first().is_some_and(|first| first.probability >= CERTAIN && first.is_vouched_for)
-    }
-}
 
 impl Analyzer {
     /// The verdict on one word, whatever its case and spelling.
@@ -108,12 +48,12 @@ impl Analyzer {
                 key.len() < SHORTEST_JUDGED || self.cleared.get(key.fingerprint()).is_some() || is_known(key);
             if is_right { Some(Verdict::default()) } else { self.verdicts.get(key).map(|verdict| verdict.clone()) }
         };
-        let mut verdicts: Vec<_> = keys.par_iter().with_min_len(WORDS_PER_TASK).map(at_hand).collect();
+        let mut verdicts: Vec<_> = tasks::light(keys).map(at_hand).collect();
         let (new, slots): (Vec<_>, Vec<_>) = keys.iter().zip(&mut verdicts).filter(|(_, slot)| slot.is_none()).unzip();
         if !new.is_empty() && self.verdicts.len() > CACHED_VERDICTS {
             self.verdicts.clear();
         }
-        let examined = self.examine(&new).into_par_iter().zip(new).zip(slots).with_min_len(WORDS_PER_TASK);
+        let examined = tasks::light(self.examine(&new)).zip(new).zip(slots);
         examined.for_each(|((examined, key), slot)| {
             if examined.is_empty() {
                 self.cleared.set(key.fingerprint(), 0);
@@ -151,8 +91,6 @@ impl Analyzer {
             is_vouched_for: self.vouches_for(&suspect),
             twin: suspect.twin,
         };
-        let mut corrections: Vec<_> = examined.into_iter().zip(probabilities).map(correct).collect();
-        corrections.sort_by(|a, b| b.probability.total_cmp(&a.probability));
-        Verdict((!corrections.is_empty()).then(|| corrections.into()))
+        Verdict::of(examined.into_iter().zip(probabilities).map(correct).collect())
     }
 }

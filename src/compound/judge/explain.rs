@@ -1,17 +1,18 @@
-//! The readings, the evidence and the verdict on one word.
+//! The readings, the clues and the verdict on one word.
 
 use std::fmt;
 
-use super::judge::{Examined, LIKELY, POSSIBLE};
-use super::lattice::Lattice;
-use super::{Analyzer, Part, Split};
+use super::examine::Examined;
+use super::verdict::{LIKELY, POSSIBLE};
+use crate::compound::lattice::Lattice;
+use crate::compound::{Analyzer, Part, Split};
 use crate::grammar::{ByLink, Key};
 use crate::lexicon::Traits;
 
 const SHOWN_READINGS: usize = 5;
 const SHOWN_LINKS: usize = 4;
 
-/// The readings, the evidence and the verdict. Prints as several lines.
+/// The readings, the clues and the verdict. Prints as several lines.
 #[derive(Debug, Clone)]
 pub struct Explanation(Vec<String>);
 
