@@ -6,12 +6,13 @@ use std::sync::Arc;
 use fuge::checker::Finding;
 use fuge::rules::Severity;
 use fuge::settings::Problem;
-use tower_lsp_server::Client;
+use tower_lsp_server::ls_types::notification::{LogMessage, PublishDiagnostics};
 use tower_lsp_server::ls_types::*;
 
 use super::phrases::Phrase;
-use super::session::{Session, blocking};
-use super::snapshot::Snapshot;
+use super::session::Session;
+use super::snapshot::{Snapshot, Unchecked};
+use super::sync::{blocking, lock};
 
 /// Names fuge in the editor's list of problems.
 pub const SOURCE: &str = "fuge";
@@ -25,8 +26,12 @@ pub fn push(session: &Arc<Session>, uri: Uri) {
     tokio::spawn(async move {
         let _turn = session.documents.turn(&uri).await?;
         let snapshot = session.documents.snapshot(&uri).filter(|snapshot| snapshot.claim_publishing())?;
-        let diagnostics = check(&session, &snapshot).await?;
-        session.client.publish_diagnostics(uri, diagnostics, Some(snapshot.version)).await;
+        // The worker writes the result itself, which spares a keystroke one change of threads.
+        let publish = move || {
+            let params = PublishDiagnosticsParams::new(uri, check(&session, &snapshot), Some(snapshot.version));
+            session.output.notify_if::<PublishDiagnostics>(params, || session.documents.is_current(&snapshot));
+        };
+        blocking(publish).await;
         Some(())
     });
 }
@@ -41,22 +46,24 @@ pub fn refresh(session: &Arc<Session>, uris: Vec<Uri>) {
 }
 
 /// Withdraws what was pushed for a closed document. A client that pulls drops its own.
-pub async fn clear(session: &Session, uri: Uri) {
-    if !session.abilities.pulls_diagnostics {
-        session.client.publish_diagnostics(uri, Vec::new(), None).await;
-    }
+pub fn clear(session: &Session, uri: Uri) {
+    let params = PublishDiagnosticsParams::new(uri, Vec::new(), None);
+    session.output.notify_if::<PublishDiagnostics>(params, || !session.abilities.pulls_diagnostics);
 }
 
-/// The snapshot's diagnostics, or none if it is outdated by the time they are known.
-pub async fn check(session: &Session, snapshot: &Arc<Snapshot>) -> Option<Vec<Diagnostic>> {
-    let (analyzer, checked) = (Arc::clone(&session.analyzer), Arc::clone(snapshot));
-    let diagnostics =
-        blocking(move || checked.findings(&analyzer).iter().map(|finding| describe(&checked, finding)).collect()).await;
+/// The snapshot's diagnostics. Takes as long as the check, so it is for a worker thread.
+pub fn check(session: &Session, snapshot: &Snapshot) -> Vec<Diagnostic> {
     // A half-typed file is normal in an editor, so this goes to the log alone.
-    if let Some(reason) = snapshot.why_unreadable() {
-        session.client.log_message(MessageType::INFO, reason).await;
+    if let Some(Unchecked::Malformed { line, message }) = snapshot.why_unchecked() {
+        let message = format!("{}:{line}: not checked: {message}", snapshot.origin.uri.as_str());
+        session.output.notify_if::<LogMessage>(LogMessageParams { typ: MessageType::INFO, message }, || true);
     }
-    session.documents.is_current(snapshot).then_some(diagnostics)
+    snapshot.findings(&session.analyzer).iter().map(|finding| describe(snapshot, finding)).collect()
+}
+
+/// False for a hint that a right form differs from another in the file, whatever severity the settings give it.
+pub fn is_mistake(finding: &Finding) -> bool {
+    finding.rule.definition().severity != Severity::Hint
 }
 
 pub fn describe(snapshot: &Snapshot, finding: &Finding) -> Diagnostic {
@@ -80,9 +87,11 @@ pub fn describe(snapshot: &Snapshot, finding: &Finding) -> Diagnostic {
     }
 }
 
-/// Marks the mistakes in their files, for every kind of client, since none pulls for a file that is not open. One
-/// message points to the first that is new.
-pub async fn report_problems(client: &Client, reported: &BTreeSet<Problem>, problems: &BTreeSet<Problem>) {
+/// Marks the mistakes in their files and withdraws those that are mended, for every kind of client, since none pulls
+/// for a file that is not open. One message points to the first that is new.
+pub async fn report_settings_problems(session: &Session) {
+    let (client, problems) = (&session.client, &session.workspace.settings.resolver().problems());
+    let reported = std::mem::replace(&mut *lock(&session.reported_problems), problems.clone());
     let changed_files: BTreeSet<_> = reported.symmetric_difference(problems).map(|problem| &problem.path).collect();
     for file in changed_files {
         let Some(uri) = Uri::from_file_path(file) else { continue };

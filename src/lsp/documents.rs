@@ -9,13 +9,18 @@ use tokio::sync::{Mutex, OwnedMutexGuard};
 use tower_lsp_server::ls_types::{TextDocumentContentChangeEvent, Uri};
 
 use super::snapshot::{Origin, Snapshot};
+use super::sync::lock;
 use super::text::Text;
 
 /// For this long after an edit, the user counts as typing.
 const TYPING_PAUSE: Duration = Duration::from_millis(500);
 
 #[derive(Default)]
-pub struct Documents(DashMap<Uri, OpenDocument>);
+pub struct Documents {
+    open: DashMap<Uri, OpenDocument>,
+    /// Freed off the message loop, once no check holds them any more.
+    closed: std::sync::Mutex<Vec<OpenDocument>>,
+}
 
 struct OpenDocument {
     origin: Arc<Origin>,
@@ -55,30 +60,34 @@ impl Documents {
             last_keystroke: None,
             turn: Arc::default(),
         };
-        self.0.insert(uri, document);
+        self.open.insert(uri, document);
     }
 
     pub fn edit(&self, uri: &Uri, version: i32, changes: &[TextDocumentContentChangeEvent]) {
-        let Some(mut document) = self.0.get_mut(uri) else {
+        let Some(mut document) = self.open.get_mut(uri) else {
             return tracing::warn!("passed over an edit to {}, which is not open", uri.as_str());
         };
         document.snapshot = None;
         document.version = version;
         document.last_edit = Some(Instant::now());
-        for change in changes {
-            let end = Arc::make_mut(&mut document.text).apply(change);
-            document.last_keystroke = (change.text.chars().count() <= 1).then_some(end);
-        }
+        let end = Arc::make_mut(&mut document.text).apply(changes);
+        document.last_keystroke = changes.last().filter(|change| change.text.chars().nth(1).is_none()).map(|_| end);
     }
 
     /// Whether the document was open.
     pub fn close(&self, uri: &Uri) -> bool {
-        self.0.remove(uri).is_some()
+        self.open.remove(uri).map(|(_, document)| lock(&self.closed).push(document)).is_some()
+    }
+
+    /// Frees the closed documents that are not being checked, and tells whether there were any.
+    pub fn drop_closed(&self) -> bool {
+        let idle: Vec<_> = lock(&self.closed).extract_if(.., |document| document.turn.try_lock().is_ok()).collect();
+        !idle.is_empty()
     }
 
     /// Gives each document the settings that now hold for it, and names those that got new ones.
     pub fn replace_settings(&self, settings_for: impl Fn(&Origin) -> Arc<Settings>) -> Vec<Uri> {
-        let changed = self.0.iter_mut().filter_map(|mut document| {
+        let changed = self.open.iter_mut().filter_map(|mut document| {
             let settings = settings_for(&document.origin);
             (!Arc::ptr_eq(&settings, &document.settings)).then(|| {
                 document.settings = settings;
@@ -90,32 +99,32 @@ impl Documents {
     }
 
     pub fn snapshot(&self, uri: &Uri) -> Option<Arc<Snapshot>> {
-        Some(self.0.get_mut(uri)?.snapshot())
+        Some(self.open.get_mut(uri)?.snapshot())
     }
 
     pub fn version(&self, uri: &Uri) -> Option<i32> {
-        Some(self.0.get(uri)?.version)
+        Some(self.open.get(uri)?.version)
     }
 
     /// Whether neither the text nor the settings have changed since the snapshot was taken.
     pub fn is_current(&self, snapshot: &Arc<Snapshot>) -> bool {
-        let document = self.0.get(&snapshot.origin.uri);
+        let document = self.open.get(&snapshot.origin.uri);
         document.is_some_and(|document| document.snapshot.as_ref().is_some_and(|own| Arc::ptr_eq(own, snapshot)))
     }
 
     /// Waits until no check of this document is running.
     pub async fn turn(&self, uri: &Uri) -> Option<OwnedMutexGuard<()>> {
-        let turn = Arc::clone(&self.0.get(uri)?.turn);
+        let turn = Arc::clone(&self.open.get(uri)?.turn);
         Some(turn.lock_owned().await)
     }
 
     /// Where a keystroke left the cursor a moment ago.
     pub fn typing_at(&self, uri: &Uri) -> Option<usize> {
-        self.0.get(uri).filter(|document| document.is_being_edited())?.last_keystroke
+        self.open.get(uri).filter(|document| document.is_being_edited())?.last_keystroke
     }
 
     /// The current version, unless the user is typing.
     pub fn idle_snapshot(&self, uri: &Uri) -> Option<Arc<Snapshot>> {
-        Some(self.0.get_mut(uri).filter(|document| !document.is_being_edited())?.snapshot())
+        Some(self.open.get_mut(uri).filter(|document| !document.is_being_edited())?.snapshot())
     }
 }

@@ -1,23 +1,31 @@
 //! The language server: a thin front end to the checker and the analyzer.
 
+mod abilities;
 mod capabilities;
 mod diagnostics;
 mod documents;
+mod heap;
+mod housekeeping;
 mod phrases;
 mod requests;
 mod server;
 mod session;
 mod snapshot;
+mod sync;
 mod text;
 mod transport;
 mod vocabulary;
 mod watched_settings;
+mod workspace;
 
 use std::io;
 use std::process::ExitCode;
 
 use fuge::Analyzer;
 use tower_lsp_server::LspService;
+
+use self::server::Server;
+use self::transport::Output;
 
 /// Each thread keeps memory of its own, and the checker spreads a large document over the cores by itself.
 const WORKER_THREADS: usize = 4;
@@ -34,8 +42,12 @@ pub fn serve(analyzer: Analyzer) -> ExitCode {
             return ExitCode::from(2);
         }
     };
-    let service = LspService::new(|client| server::Server::new(client, analyzer));
-    let status = runtime.block_on(transport::run(service, io::stdin(), io::stdout()));
+    heap::limit_hoarding();
+    let output = Output::new(io::stdout());
+    let service = LspService::build(|client| Server::new(client, output.clone(), analyzer))
+        .custom_method(requests::status::METHOD, Server::status)
+        .finish();
+    let status = runtime.block_on(transport::run(service, io::stdin(), output));
     // Nobody waits for a check that is still running.
     runtime.shutdown_background();
     status

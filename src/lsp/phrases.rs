@@ -6,6 +6,8 @@ use fuge::rules::Language;
 #[derive(Debug, Clone, Copy)]
 pub enum Phrase<'a> {
     ChangeTo(&'a str),
+    ChangeAllTo { word: &'a str, count: usize },
+    WhyNoFix,
     FixAllCertain(usize),
     AcceptForProject(&'a str),
     AcceptForUser(&'a str),
@@ -30,6 +32,8 @@ impl Phrase<'_> {
     fn in_english(self) -> String {
         match self {
             Self::ChangeTo(word) => format!("Change to „{word}“"),
+            Self::ChangeAllTo { word, count } => format!("Change all {count} in this file to „{word}“"),
+            Self::WhyNoFix => "Show why there is no fix".into(),
             Self::FixAllCertain(count) => format!("Fix all that are certain ({count})"),
             Self::AcceptForProject(word) => format!("Accept „{word}“ in this project"),
             Self::AcceptForUser(word) => format!("Accept „{word}“ everywhere"),
@@ -49,6 +53,8 @@ impl Phrase<'_> {
     fn in_german(self) -> String {
         match self {
             Self::ChangeTo(word) => format!("In „{word}“ ändern"),
+            Self::ChangeAllTo { word, count } => format!("Alle {count} Vorkommen in dieser Datei in „{word}“ ändern"),
+            Self::WhyNoFix => "Anzeigen, warum es keine Korrektur gibt".into(),
             Self::FixAllCertain(count) => format!("Alle sicheren Korrekturen anwenden ({count})"),
             Self::AcceptForProject(word) => format!("„{word}“ in diesem Projekt zulassen"),
             Self::AcceptForUser(word) => format!("„{word}“ überall zulassen"),

@@ -8,6 +8,7 @@ use fuge::Analyzer;
 use fuge::checker::{self, Finding};
 use fuge::formats::{Document, Format, FormatError};
 use fuge::settings::Settings;
+use serde::Serialize;
 use tower_lsp_server::ls_types::Uri;
 
 use super::phrases::Phrase;
@@ -25,6 +26,20 @@ pub struct Origin {
 /// None for any scheme but `file`, and for Neovim's unnamed buffers.
 pub fn file_path(uri: &Uri) -> Option<PathBuf> {
     uri.to_file_path().filter(|_| uri.scheme().as_str().eq_ignore_ascii_case("file")).map(PathBuf::from)
+}
+
+/// Why a document has no findings, whatever it says.
+#[derive(Debug, Serialize)]
+#[serde(tag = "reason", rename_all = "kebab-case")]
+pub enum Unchecked {
+    Excluded,
+    UnknownFormat,
+    Foreign,
+    /// The line counts from 1.
+    Malformed {
+        line: u32,
+        message: String,
+    },
 }
 
 type Outcome<'s> = Result<Document<'s>, FormatError>;
@@ -82,11 +97,19 @@ impl Snapshot {
         })
     }
 
-    /// A line for the log, if the format's parser rejects the text.
-    pub fn why_unreadable(&self) -> Option<String> {
-        let error = self.parsed()?.1.borrow_dependent().as_ref().err()?;
-        let line = self.text.range(&(error.offset..error.offset)).start.line + 1;
-        Some(format!("{}:{line}: not checked: {error}", self.origin.uri.as_str()))
+    /// None for a document that is checked.
+    pub fn why_unchecked(&self) -> Option<Unchecked> {
+        let Some((_, parsed)) = self.parsed() else {
+            let is_excluded = self.origin.path.as_deref().is_some_and(|path| self.settings.excludes_file(path));
+            return Some(if is_excluded { Unchecked::Excluded } else { Unchecked::UnknownFormat });
+        };
+        match parsed.borrow_dependent() {
+            Ok(document) => document.is_foreign().then_some(Unchecked::Foreign),
+            Err(error) => {
+                let line = self.text.range(&(error.offset..error.offset)).start.line + 1;
+                Some(Unchecked::Malformed { line, message: error.to_string() })
+            }
+        }
     }
 
     /// True for the first caller only.

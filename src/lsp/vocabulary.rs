@@ -7,8 +7,8 @@ use std::sync::{Arc, Mutex};
 use fuge::prose::Vocabulary;
 
 use super::documents::Documents;
-use super::session::lock;
 use super::snapshot::{Origin, Snapshot};
+use super::sync::lock;
 
 #[derive(Default)]
 pub struct RecentVocabulary(Mutex<Option<Counted>>);
@@ -27,9 +27,12 @@ impl RecentVocabulary {
         known.map_or_else(|| self.count(snapshot), |counted| counted.words)
     }
 
-    /// Counts again if the document has changed and the user has paused.
+    /// Counts again if the document has changed and the user has paused. Forgets a closed one.
     pub fn refresh(&self, documents: &Documents) {
         let Some(counted) = lock(&self.0).clone() else { return };
+        if documents.version(&counted.origin.uri).is_none() {
+            *lock(&self.0) = None;
+        }
         let snapshot = documents.idle_snapshot(&counted.origin.uri);
         if let Some(snapshot) = snapshot.filter(|snapshot| snapshot.version != counted.version) {
             self.count(&snapshot);

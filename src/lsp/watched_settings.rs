@@ -12,7 +12,7 @@ use std::time::SystemTime;
 use fuge::rules::Language;
 use fuge::settings::{self, Resolver, Settings};
 
-use super::session::lock;
+use super::sync::lock;
 
 /// A file's time of change and size; none for a missing file.
 type Stamp = Option<(SystemTime, u64)>;

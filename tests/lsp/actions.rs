@@ -146,3 +146,39 @@ fn selected_words_and_phrases_are_joined() {
         assert_eq!(joined(marked), None, "{marked}");
     }
 }
+
+#[test]
+fn one_action_changes_every_occurrence_that_can_be_changed() {
+    let marked = "# Das Arbeitzimmer\n\nEin ‸Arbeitzimmer, das **Arbeit**zimmer, `Arbeitzimmer` und mein Heimatsland.";
+    assert_eq!(
+        applied(&mut Client::start(), "a.md", marked, "Change all 2 in this file to „Arbeitszimmer“").unwrap(),
+        "# Das Arbeitzimmer\n\nEin Arbeitszimmer, das **Arbeits**zimmer, `Arbeitzimmer` und mein Heimatsland."
+    );
+}
+
+#[test]
+fn words_are_put_together_by_one_action_also_across_a_line_end() {
+    let mut client = Client::start();
+    let marked = "Das ist der Sicherheits\r\n‸Fehler.\r\n\r\nUns stört der Sicherheits Fehler.";
+    assert_eq!(
+        applied(&mut client, "a.md", marked, "Change to").unwrap(),
+        "Das ist der Sicherheitsfehler.\r\n\r\nUns stört der Sicherheits Fehler."
+    );
+    assert_eq!(
+        applied(&mut client, "a.md", marked, "Change all 2").unwrap(),
+        "Das ist der Sicherheitsfehler.\r\n\r\nUns stört der Sicherheitsfehler."
+    );
+}
+
+#[test]
+fn where_there_is_no_fix_the_first_action_only_shows_why() {
+    let mut client = Client::start();
+    for only in [Value::Null, json!(["quickfix"])] {
+        let actions = actions(&mut client, "a.md", "# Das ‸Arbeitzimmer\n", only);
+        assert!(actions.iter().all(|action| action["isPreferred"] != true));
+        assert_eq!(actions[0]["title"], "Show why there is no fix");
+        client.request("workspace/executeCommand", actions[0]["command"].clone());
+        assert_eq!(client.expect("window/showMessage")["message"], actions[0]["diagnostics"][0]["message"]);
+    }
+    assert!(!client.home.path("fuge.toml").exists());
+}

@@ -104,3 +104,21 @@ fn a_half_typed_file_is_mentioned_in_the_log_alone() {
     client.edit("de.json", &[(start.len()..start.len(), "\"}")]);
     assert_eq!(client.flagged("de.json"), ["Arbeitzimmer"]);
 }
+
+#[test]
+fn the_status_says_why_a_document_is_not_checked() {
+    let mut client = Client::pulling();
+    client.home.write("fuge.toml", "exclude = ['alt']");
+    let cases = [
+        ("a.md", "Alles gut.", json!(null)),
+        ("alt/a.md", "Das Arbeitzimmer", json!("excluded")),
+        ("a.ts", "const a = 1;", json!("unknown-format")),
+        ("nl.po", "msgid \"\"\nmsgstr \"Language: nl\\n\"\n", json!("foreign")),
+        ("de.json", "{\n\"a\": ", json!("malformed")),
+    ];
+    for (name, text, reason) in cases {
+        client.open(name, text);
+        let status = client.request("fuge/status", json!({"textDocument": client.document(name)}));
+        assert_eq!(status["unchecked"]["reason"], reason, "{name}");
+    }
+}

@@ -82,3 +82,20 @@ fn a_change_without_a_range_replaces_everything() {
     client.change("a.txt", json!([{"text": "Mein Heimatsland"}]), "Mein Heimatsland");
     assert_eq!(client.flagged("a.txt"), ["Heimatsland"]);
 }
+
+#[test]
+fn many_edits_in_one_change_are_applied_in_turn_whatever_their_order() {
+    const SENTENCE: &str = "😀 Das Arbeitzimmer. ";
+    const COUNT: usize = 2_000;
+    let mut client = Client::start();
+    client.open("a.txt", &SENTENCE.repeat(COUNT));
+    // Each puts a letter in place of another, so no position moves. The first sentence is left out.
+    let change = |step: usize| {
+        let column = step * 7 % COUNT * SENTENCE.encode_utf16().count() + "😀 Das Arbeit".encode_utf16().count();
+        let at = |character: usize| json!({"line": 0, "character": character});
+        json!({"range": {"start": at(column), "end": at(column + 6)}, "text": "splatz"})
+    };
+    let result = SENTENCE.to_owned() + &SENTENCE.replace("zimmer", "splatz").repeat(COUNT - 1);
+    client.change("a.txt", (1..COUNT).map(change).collect(), &result);
+    assert_eq!(client.diagnostics("a.txt").len(), 1);
+}

@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 
+use crate::actions::actions;
 use crate::client::{Client, Home, NONE};
 use crate::text::Encoding;
 
@@ -163,4 +164,34 @@ fn no_answer_is_for_an_outdated_version() {
     };
     assert_eq!(interrupted("textDocument/codeAction", edit)["error"]["code"], -32801);
     assert_eq!(interrupted("textDocument/diagnostic", edit)["result"]["items"], json!([]));
+}
+
+#[test]
+fn a_uri_with_raw_characters_is_taken_and_comes_back_as_it_was_sent() {
+    let home = Home::new();
+    let folder = if cfg!(windows) { "[slug] ä 100%" } else { "[slug] ä|100%" };
+    home.write(&format!("{folder}/fuge.toml"), "accept = ['Heimatsland']");
+    let root = format!("{}{folder}", home.uri(""));
+    let mut client = Client::spawn(&home, "C").initialize(json!({"rootUri": root, "workspaceFolders": null}));
+    let uri = &format!("{root}/a%20b.md");
+    let actions = actions(&mut client, uri, "Das ‸Arbeitzimmer im Heimatsland", json!(["quickfix"]));
+    assert_eq!(actions[0]["edit"]["changes"][uri][0]["newText"], "s");
+
+    let accept = actions.iter().find(|action| action["command"]["arguments"][0]["scope"] == "project").unwrap();
+    client.request("workspace/executeCommand", accept["command"].clone());
+    assert_eq!(client.flagged(uri), NONE);
+}
+
+#[test]
+fn shutdown_takes_empty_parameters() {
+    let mut client = Client::start();
+    client.request("shutdown", json!({}));
+    assert!(client.end(true).success());
+}
+
+#[test]
+fn an_unknown_optional_request_is_refused_and_such_a_notification_passed_over() {
+    let mut client = Client::start();
+    client.notify("$/unheardOf", json!({}));
+    assert_eq!(client.error("$/unheardOf", json!({}))["code"], -32601);
 }

@@ -1,4 +1,4 @@
-//! `workspace/executeCommand`, whose one command stores an accepted word.
+//! The command that stores an accepted word.
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -6,11 +6,13 @@ use std::sync::Arc;
 use fuge::settings;
 use serde::{Deserialize, Serialize};
 use tower_lsp_server::jsonrpc::{Error, ErrorCode, Result};
-use tower_lsp_server::ls_types::{Command, ExecuteCommandParams, Uri};
+use tower_lsp_server::ls_types::{Command, Uri};
 
+use crate::lsp::housekeeping;
 use crate::lsp::phrases::Phrase;
-use crate::lsp::session::{Session, blocking};
+use crate::lsp::session::Session;
 use crate::lsp::snapshot::Snapshot;
+use crate::lsp::sync::blocking;
 
 pub const COMMAND: &str = "fuge.acceptWord";
 
@@ -28,15 +30,15 @@ pub enum Scope {
 impl Scope {
     fn file(self, session: &Session, snapshot: &Snapshot) -> Option<PathBuf> {
         match self {
-            Self::Project => session.project_file(&snapshot.origin),
-            Self::User => session.settings.resolver().user_file().map(PathBuf::from),
+            Self::Project => session.workspace.project_file(&snapshot.origin),
+            Self::User => session.workspace.settings.resolver().user_file().map(PathBuf::from),
         }
     }
 }
 
 /// It names a document, not a file to write, so the command can only ever change settings.
 #[derive(Debug, Serialize, Deserialize)]
-struct Argument {
+pub struct Argument {
     uri: Uri,
     word: String,
     scope: Scope,
@@ -45,8 +47,6 @@ struct Argument {
 /// The command that accepts a word, where the scope has a file to keep it in.
 pub fn command(session: &Session, snapshot: &Snapshot, word: &str, scope: Scope) -> Option<Command> {
     scope.file(session, snapshot)?;
-    // Words that are written apart may stand on two lines.
-    let word = &word.split_whitespace().collect::<Vec<_>>().join(" ");
     let title = snapshot.say(match scope {
         Scope::Project => Phrase::AcceptForProject(word),
         Scope::User => Phrase::AcceptForUser(word),
@@ -56,12 +56,7 @@ pub fn command(session: &Session, snapshot: &Snapshot, word: &str, scope: Scope)
     Some(Command::new(title, COMMAND.into(), Some(vec![argument])))
 }
 
-pub async fn handle(session: &Arc<Session>, params: ExecuteCommandParams) -> Result<()> {
-    if params.command != COMMAND {
-        return Err(Error::invalid_params(format!("unknown command `{}`", params.command)));
-    }
-    let [Argument { uri, word, scope }] = serde_json::from_value(params.arguments.into())
-        .map_err(|error| Error::invalid_params(format!("{COMMAND}: {error}")))?;
+pub async fn handle(session: &Arc<Session>, Argument { uri, word, scope }: Argument) -> Result<()> {
     let snapshot = session.documents.snapshot(&uri).ok_or_else(|| Error::invalid_params("the document is not open"))?;
     let file = scope.file(session, &snapshot).ok_or_else(|| Error::invalid_params("there is no settings file"))?;
 
@@ -72,6 +67,6 @@ pub async fn handle(session: &Arc<Session>, params: ExecuteCommandParams) -> Res
         })
     };
     blocking(store).await?;
-    session.reload_changed_settings().await;
+    housekeeping::reload_changed_settings(session).await;
     Ok(())
 }

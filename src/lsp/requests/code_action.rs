@@ -7,14 +7,15 @@ use std::sync::Arc;
 use fuge::checker::Finding;
 use fuge::compound::Evidence;
 use fuge::formats::Edit;
-use fuge::rules::Rule;
 use tower_lsp_server::jsonrpc::Result;
 use tower_lsp_server::ls_types::{
-    CodeAction, CodeActionKind, CodeActionParams, CodeActionResponse, DocumentChanges, OneOf,
+    CodeAction, CodeActionKind, CodeActionParams, CodeActionResponse, Command, DocumentChanges, OneOf,
     OptionalVersionedTextDocumentIdentifier, TextDocumentEdit, WorkspaceEdit,
 };
+use unicode_normalization::UnicodeNormalization;
 
 use super::accept_word::{self, Scope};
+use super::show_message;
 use crate::lsp::diagnostics;
 use crate::lsp::phrases::Phrase;
 use crate::lsp::session::Session;
@@ -54,9 +55,17 @@ impl Actions<'_> {
             .filter(|finding| finding.span.start <= selection.end && selection.start <= finding.span.end);
         let touched: Vec<_> = touched.take(MAX_FINDINGS).collect();
 
+        let mut words = HashSet::new();
+        let distinct: Vec<_> = touched.iter().filter(|finding| words.insert(wording(finding))).collect();
+
         let mut actions = Vec::new();
         if wants(FIX) {
             actions.extend(touched.iter().flat_map(|finding| self.fixes(finding)));
+            // Clients preselect the first action, or run the only one. That must never be Accept.
+            if actions.is_empty() {
+                actions.extend(touched.first().map(|finding| self.explain(finding)));
+            }
+            actions.extend(distinct.iter().flat_map(|finding| self.change_all(finding, findings)));
         }
         if wants(JOIN) {
             actions.extend(self.join(selection));
@@ -66,9 +75,7 @@ impl Actions<'_> {
             actions.extend(self.fix_all(findings));
         }
         if wants(FIX) {
-            let mut words = HashSet::new();
-            let distinct = touched.iter().filter(|finding| words.insert(&finding.text));
-            actions.extend(distinct.flat_map(|finding| self.accept(finding)));
+            actions.extend(distinct.iter().flat_map(|finding| self.accept(finding)));
             actions.extend(touched.first().and_then(|finding| self.ignore_line(finding)));
         }
         actions
@@ -80,6 +87,24 @@ impl Actions<'_> {
             diagnostics: Some(vec![diagnostics::describe(self.snapshot, finding)]),
             is_preferred: Some(rank == 0),
             ..self.editing(FIX, Phrase::ChangeTo(&suggestion.text), &suggestion.edits)
+        })
+    }
+
+    /// One action for each suggestion that can be applied at several places with the same finding.
+    fn change_all(&self, finding: &Finding, findings: &[Finding]) -> impl Iterator<Item = CodeAction> {
+        let words = wording(finding);
+        let alike: Vec<_> =
+            findings.iter().filter(|other| other.rule == finding.rule && wording(other) == words).collect();
+        finding.suggestions.iter().filter_map(move |wanted| {
+            let fixes: Vec<_> = alike
+                .iter()
+                .filter_map(|other| other.suggestions.iter().find(|it| it.text == wanted.text && !it.edits.is_empty()))
+                .collect();
+            let title = Phrase::ChangeAllTo { word: &wanted.text, count: fixes.len() };
+            (fixes.len() > 1).then(|| CodeAction {
+                diagnostics: Some(vec![diagnostics::describe(self.snapshot, finding)]),
+                ..self.editing(FIX, title, fixes.iter().flat_map(|fix| &fix.edits))
+            })
         })
     }
 
@@ -95,16 +120,14 @@ impl Actions<'_> {
     }
 
     fn accept(&self, finding: &Finding) -> impl Iterator<Item = CodeAction> {
-        let scopes = [Scope::Project, Scope::User].into_iter().filter(|_| finding.rule != Rule::InconsistentLink);
+        let scopes = [Scope::Project, Scope::User].into_iter().filter(|_| diagnostics::is_mistake(finding));
         let commands =
-            scopes.filter_map(|scope| accept_word::command(self.session, self.snapshot, &finding.text, scope));
-        commands.map(|command| CodeAction {
-            title: command.title.clone(),
-            kind: Some(FIX),
-            diagnostics: Some(vec![diagnostics::describe(self.snapshot, finding)]),
-            command: Some(command),
-            ..Default::default()
-        })
+            scopes.filter_map(|scope| accept_word::command(self.session, self.snapshot, &wording(finding), scope));
+        commands.map(|command| self.running(command, finding))
+    }
+
+    fn explain(&self, finding: &Finding) -> CodeAction {
+        self.running(show_message::command(self.snapshot.say(Phrase::WhyNoFix), &finding.message), finding)
     }
 
     fn ignore_line(&self, finding: &Finding) -> Option<CodeAction> {
@@ -132,6 +155,16 @@ impl Actions<'_> {
         Some(self.editing(JOIN, Phrase::JoinInto(&word), [&Edit { span, text: word.clone() }]))
     }
 
+    fn running(&self, command: Command, finding: &Finding) -> CodeAction {
+        CodeAction {
+            title: command.title.clone(),
+            kind: Some(FIX),
+            diagnostics: Some(vec![diagnostics::describe(self.snapshot, finding)]),
+            command: Some(command),
+            ..Default::default()
+        }
+    }
+
     fn editing<'e>(
         &self,
         kind: CodeActionKind,
@@ -150,6 +183,11 @@ impl Actions<'_> {
         };
         CodeAction { title: self.snapshot.say(title), kind: Some(kind), edit: Some(edit), ..Default::default() }
     }
+}
+
+/// A finding's words, wherever the line breaks between them and however their umlauts are encoded.
+fn wording(finding: &Finding) -> String {
+    finding.text.split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect()
 }
 
 /// Kinds are dotted paths: `source` includes `source.fixAll.fuge`, and the empty kind includes all.

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use fuge::rules::Rule;
 use tower_lsp_server::jsonrpc::Result;
 use tower_lsp_server::ls_types::{Hover, HoverContents, HoverParams, MarkupContent, MarkupKind, Position};
 
+use crate::lsp::diagnostics::is_mistake;
 use crate::lsp::phrases::Phrase;
 use crate::lsp::session::Session;
 use crate::lsp::snapshot::Snapshot;
@@ -19,7 +19,7 @@ fn hover(session: &Session, snapshot: &Snapshot, position: Position) -> Option<H
     let (span, word) = snapshot.document()?.word_at(snapshot.text.offset(position))?;
     // A word with the wrong link has no family, so its correction is described.
     let findings = snapshot.findings(&session.analyzer);
-    let mistake = findings.iter().find(|finding| finding.span == span && finding.rule == Rule::WrongLink);
+    let mistake = findings.iter().find(|finding| finding.span == span && is_mistake(finding));
     let correction = mistake.and_then(|finding| finding.suggestions.first()).map(|suggestion| &*suggestion.text);
     let description = session.analyzer.describe(correction.unwrap_or(word))?;
 

@@ -2,7 +2,6 @@
 
 use std::io::{self, BufRead, Read, Write};
 
-use serde::Serialize;
 use serde_json::Value;
 
 /// A longer body is taken for a damaged header, since waiting for it would swallow every later message.
@@ -36,10 +35,9 @@ fn content_length(line: &[u8]) -> Option<u64> {
 }
 
 /// Writes one message and flushes it.
-pub fn write(output: &mut impl Write, message: &impl Serialize) -> io::Result<()> {
-    let body = serde_json::to_vec(message)?;
+pub fn write(output: &mut dyn Write, body: &[u8]) -> io::Result<()> {
     let header = format!("Content-Length: {}\r\n\r\n", body.len());
-    output.write_all(&[header.as_bytes(), &body].concat())?;
+    output.write_all(&[header.as_bytes(), body].concat())?;
     output.flush()
 }
 

@@ -4,19 +4,23 @@
 //! panic, and which lets notifications overtake each other.
 
 mod frames;
+mod output;
+mod uris;
 
-use std::io::{self, BufReader, Read, Write};
+use std::io::{self, BufReader, Read};
 use std::panic::AssertUnwindSafe;
 use std::process::ExitCode;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 use std::thread;
 
 use futures::{FutureExt, SinkExt, StreamExt};
-use serde::Serialize;
 use tokio::sync::mpsc;
 use tower_lsp_server::jsonrpc::{Error, Id, Request, Response};
 use tower_lsp_server::{ClientSocket, LanguageServer, LspService};
 use tower_service::Service;
+
+pub use self::output::Output;
+use self::uris::Spellings;
 
 /// How many waiting messages are taken in before any check starts, so that a burst of edits is checked once.
 const BATCH: usize = 4096;
@@ -33,9 +37,8 @@ enum Incoming {
 pub async fn run<S: LanguageServer>(
     (mut service, socket): (LspService<S>, ClientSocket),
     input: impl Read + Send + 'static,
-    output: impl Write + Send + 'static,
+    output: Output,
 ) -> ExitCode {
-    let output = Output(Arc::new(Mutex::new(output)));
     let (mut calls_to_client, mut replies) = socket.split();
     tokio::spawn({
         let output = output.clone();
@@ -46,7 +49,7 @@ pub async fn run<S: LanguageServer>(
         }
     });
 
-    let mut inbox = read_in_background(input);
+    let mut inbox = read_in_background(input, Arc::clone(&output.spellings));
     let mut batch = Vec::new();
     let mut status = ExitCode::FAILURE;
     while inbox.recv_many(&mut batch, BATCH).await > 0 {
@@ -68,16 +71,14 @@ pub async fn run<S: LanguageServer>(
 }
 
 /// Runs a handler up to its first wait before the next message is looked at, so that each sees all earlier edits.
-fn dispatch<S: LanguageServer>(
-    service: &mut LspService<S>,
-    call: Request,
-    output: Output<impl Write + Send + 'static>,
-) {
+fn dispatch<S: LanguageServer>(service: &mut LspService<S>, call: Request, output: Output) {
     let id = call.id().cloned();
     let handler = AssertUnwindSafe(service.call(call)).catch_unwind();
     let mut answer = Box::pin(async move {
         match handler.await {
-            Ok(Ok(response)) => response,
+            Ok(Ok(Some(response))) => Some(response),
+            // tower-lsp-server passes over unknown `$/` methods, which is right for notifications alone.
+            Ok(Ok(None)) => id.map(|id| Response::from_error(id, Error::method_not_found())),
             _ => id.map(|id| Response::from_error(id, Error::internal_error())),
         }
         .inspect(|response| output.send(response));
@@ -88,27 +89,35 @@ fn dispatch<S: LanguageServer>(
 }
 
 /// The inbox is unbounded, so a client that writes without reading never deadlocks with the server.
-fn read_in_background(input: impl Read + Send + 'static) -> mpsc::UnboundedReceiver<Incoming> {
+fn read_in_background(
+    input: impl Read + Send + 'static,
+    spellings: Arc<Spellings>,
+) -> mpsc::UnboundedReceiver<Incoming> {
     let (sender, inbox) = mpsc::unbounded_channel();
     thread::spawn(move || -> io::Result<()> {
         let mut input = BufReader::with_capacity(1 << 16, input);
         while let Some(body) = frames::read(&mut input)?
-            && sender.send(decode(body)).is_ok()
+            && sender.send(decode(body, &spellings)).is_ok()
         {}
         Ok(())
     });
     inbox
 }
 
-fn decode(body: Vec<u8>) -> Incoming {
+fn decode(body: Vec<u8>, spellings: &Spellings) -> Incoming {
     let reject = |id, answer, cause: serde_json::Error| {
         tracing::warn!("rejected a malformed message: {cause}");
         Incoming::Rejected(Response::from_error(id, answer))
     };
-    let message = match frames::parse(body) {
+    let mut message = match frames::parse(body) {
         Ok(message) => message,
         Err(cause) => return reject(Id::Null, Error::parse_error(), cause),
     };
+    spellings.escape(&mut message);
+    // Some clients send `{}` for no parameters, which tower-lsp-server refuses.
+    if message["method"] == "shutdown" {
+        message["params"].take();
+    }
     let id = message.get("id").and_then(|id| serde_json::from_value(id.clone()).ok()).unwrap_or_default();
     let decoded = if message.get("method").is_some() {
         serde_json::from_value(message).map(Incoming::Call)
@@ -118,23 +127,6 @@ fn decode(body: Vec<u8>) -> Incoming {
     decoded.unwrap_or_else(|cause| reject(id, Error::invalid_request(), cause))
 }
 
-struct Output<W>(Arc<Mutex<W>>);
-
-impl<W> Clone for Output<W> {
-    fn clone(&self) -> Self {
-        Self(Arc::clone(&self.0))
-    }
-}
-
-impl<W: Write> Output<W> {
-    fn send(&self, message: &impl Serialize) {
-        let mut writer = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Err(error) = frames::write(&mut *writer, message) {
-            tracing::warn!("cannot write to the client: {error}");
-        }
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use serde_json::{Value, json};
@@ -142,7 +134,7 @@ mod tests {
     use tower_lsp_server::ls_types::{InitializeParams, InitializeResult, InitializedParams};
 
     use super::*;
-    use crate::lsp::session::blocking;
+    use crate::lsp::sync::blocking;
 
     struct Faulty;
 
@@ -170,13 +162,17 @@ mod tests {
         let (from_server, output) = io::pipe().unwrap();
         let server = thread::spawn(|| {
             let service = LspService::build(|_| Faulty).custom_method("fail", Faulty::fail).finish();
-            tokio::runtime::Builder::new_current_thread().build().unwrap().block_on(run(service, input, output))
+            tokio::runtime::Builder::new_current_thread().build().unwrap().block_on(run(
+                service,
+                input,
+                Output::new(output),
+            ))
         });
         let mut from_server = BufReader::new(from_server);
         let mut receive = || frames::parse(frames::read(&mut from_server).unwrap().unwrap()).unwrap();
         let mut send = |mut message: Value| {
             message["jsonrpc"] = json!("2.0");
-            frames::write(&mut to_server, &message).unwrap();
+            frames::write(&mut to_server, message.to_string().as_bytes()).unwrap();
         };
 
         send(json!({"id": 1, "method": "initialize", "params": {"capabilities": {}}}));
