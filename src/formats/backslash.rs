@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::builder::Builder;
-use super::{FormatError, scan};
+use super::{FormatError, Obstacle, scan};
 
 /// The escapes that a format has beyond `\n`, `\uXXXX` and a backslash before a line end or punctuation.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -74,12 +74,13 @@ fn bytes(builder: &mut Builder<'_>, source: &str, at: usize) -> Option<usize> {
         end += 1 + prefix + digits;
     }
     // An `e` inserted after `\xA4` would be read as a third digit.
-    let was_locked = std::mem::replace(&mut builder.locked, source[at..].starts_with("\\x"));
+    let lock = builder.lock;
+    builder.lock = lock.or(source[at..].starts_with("\\x").then_some(Obstacle::Markup));
     match str::from_utf8(&bytes) {
         Ok(text) => builder.escape(at..end, text),
         Err(_) => builder.opaque(at..end),
     }
-    builder.locked = was_locked;
+    builder.lock = lock;
     (end > at).then_some(end)
 }
 

@@ -3,13 +3,12 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use super::Format;
-use super::document::Document;
+use super::edit::Obstacle;
 use super::escapes::Escapes;
-use super::language::Declared;
+use super::language::{Declared, Regions};
 use super::map::{Kind, Map, Piece, ProseOffset, SourceOffset};
 use super::units::Units;
-use crate::prose::{BREAK, Genre, OPAQUE};
+use crate::prose::{BREAK, OPAQUE};
 
 /// Prose up to this size is not moved as it grows, which would leave holes in a server's heap.
 const PROSE_RESERVED: usize = 1 << 20;
@@ -18,12 +17,13 @@ const PROSE_RESERVED: usize = 1 << 20;
 #[derive(Debug)]
 pub(super) struct Builder<'s> {
     pub source: &'s str,
-    /// Whether the text that follows is reported but never changed.
-    pub locked: bool,
+    /// Why the text that follows is reported but never changed.
+    pub lock: Option<Obstacle>,
     /// How this file writes letters outside ASCII.
     pub escapes: Escapes,
     /// The language of the whole file: by its path at first, then by its content.
     pub language: Option<Declared>,
+    pub regions: Regions,
     prose: Cow<'s, str>,
     pieces: Vec<Piece>,
     units: Units,
@@ -33,9 +33,10 @@ impl<'s> Builder<'s> {
     pub fn new(source: &'s str) -> Self {
         Self {
             source,
-            locked: false,
+            lock: None,
             escapes: Escapes::None,
             language: None,
+            regions: Regions::default(),
             prose: String::with_capacity(source.len().min(PROSE_RESERVED)).into(),
             pieces: Vec::new(),
             units: Units::default(),
@@ -45,6 +46,20 @@ impl<'s> Builder<'s> {
     /// The end of the prose so far.
     pub fn position(&self) -> ProseOffset {
         ProseOffset::new(self.prose.len())
+    }
+
+    /// The end of the source that was passed on so far.
+    pub fn source_position(&self) -> usize {
+        self.pieces.last().map_or(0, |last| last.end.get())
+    }
+
+    /// Takes the file's own word for its language.
+    pub fn declare(&mut self, tag: &str) {
+        self.language = self.regions.note(tag).or(self.language);
+    }
+
+    pub fn prose(&self) -> &str {
+        &self.prose
     }
 
     pub fn prose_since(&self, start: ProseOffset) -> &str {
@@ -80,6 +95,19 @@ impl<'s> Builder<'s> {
     /// Source inside a word that shows nothing.
     pub fn seam(&mut self, span: Range<usize>) {
         self.push(Kind::Seam, span, "");
+    }
+
+    /// The indentation after a line end that was just passed on. A fix that joins the lines takes both out.
+    pub fn indentation(&mut self, span: Range<usize>) {
+        let Some(last) = self.pieces.last_mut().filter(|_| !span.is_empty() && self.prose.ends_with('\n')) else {
+            return;
+        };
+        if last.kind == Kind::Verbatim && last.end.get() == span.start {
+            last.end = SourceOffset::new(span.start - 1);
+            self.pieces.pop_if(|last| last.start == last.end);
+            self.prose.to_mut().pop();
+            self.escape(span.start - 1..span.end, "\n");
+        }
     }
 
     /// Code, maths or a placeholder.
@@ -120,12 +148,12 @@ impl<'s> Builder<'s> {
     }
 
     /// Forbids changes to some whole blocks.
-    pub fn lock(&mut self, prose: Range<ProseOffset>) {
+    pub fn lock_blocks(&mut self, prose: Range<ProseOffset>, obstacle: Obstacle) {
         let first = self.pieces.partition_point(|piece| piece.prose < prose.start);
         self.pieces[first..]
             .iter_mut()
             .take_while(|piece| piece.prose < prose.end)
-            .for_each(|piece| piece.locked = true);
+            .for_each(|piece| piece.lock = Some(obstacle));
     }
 
     /// The prose alone, with one line end for each break.
@@ -148,53 +176,42 @@ impl<'s> Builder<'s> {
         let text = self.prose.to_mut().split_off(start.get());
         let outer = Map { pieces: &pieces, prose_end };
         let mut inner = Builder::new(&text);
-        inner.language = self.language;
+        (inner.language, inner.regions) = (self.language, self.regions);
         read(&mut inner);
         self.language = inner.language;
+        self.regions = inner.regions;
 
-        let locked = self.locked;
+        let lock = self.lock;
         let inner_map = Map { pieces: &inner.pieces, prose_end: inner.position() };
-        // One more, so that a seam at the very end is among the parts.
-        for part in inner_map.parts(ProseOffset::range(0..inner.prose.len() + 1)) {
-            let range = ProseOffset::range(start.get() + part.source.start..start.get() + part.source.end);
-            if part.piece.kind == Kind::Verbatim {
-                for outer_part in outer.parts(range) {
-                    self.locked = part.piece.locked || outer_part.piece.locked;
-                    let shown = &text[outer_part.prose.start - start.get()..outer_part.prose.end - start.get()];
-                    self.push(outer_part.piece.kind, outer_part.source, shown);
+        // One more, so that a seam at the very end is among the slices.
+        for slice in inner_map.slices(ProseOffset::range(0..inner.prose.len() + 1)) {
+            let range = ProseOffset::range(start.get() + slice.source.start..start.get() + slice.source.end);
+            if slice.piece.kind == Kind::Verbatim {
+                for outer_slice in outer.slices(range) {
+                    self.lock = outer_slice.piece.lock.or(slice.piece.lock);
+                    let shown = &text[outer_slice.prose.start - start.get()..outer_slice.prose.end - start.get()];
+                    self.push(outer_slice.piece.kind, outer_slice.source, shown);
                 }
             } else if range.is_empty() {
                 self.end_block();
             } else {
-                self.locked = part.piece.locked || outer.parts(range.clone()).any(|outer| outer.piece.locked);
-                self.push(part.piece.kind, outer.span(range), &inner.prose[part.prose]);
+                self.lock = outer.lock_in(range.clone()).or(slice.piece.lock);
+                self.push(slice.piece.kind, outer.span(range), &inner.prose[slice.prose]);
             }
         }
-        self.locked = locked;
+        self.lock = lock;
     }
 
-    /// `source` is the reader's source with its byte order mark, if it had one.
-    pub fn finish(mut self, source: &'s str, format: Format) -> Document<'s> {
+    /// `shift` is the length of the byte order mark before the reader's source.
+    pub fn finish(mut self, shift: usize) -> (Cow<'s, str>, Vec<Piece>, Units) {
         if self.language == Some(Declared::Other) {
             self.discard_since(ProseOffset::new(0));
         }
-        let shift = source.len() - self.source.len();
         for piece in &mut self.pieces {
             piece.start = SourceOffset::new(piece.start.get() + shift);
             piece.end = SourceOffset::new(piece.end.get() + shift);
         }
-        let Self { prose, pieces, units, escapes, language, .. } = self;
-        Document {
-            format,
-            source,
-            prose,
-            pieces,
-            units,
-            escapes,
-            language,
-            genre: Genre::default(),
-            ignored: Vec::new(),
-        }
+        (self.prose, self.pieces, self.units)
     }
 
     fn first_piece_from(&self, start: ProseOffset) -> usize {
@@ -203,11 +220,9 @@ impl<'s> Builder<'s> {
 
     fn push(&mut self, kind: Kind, span: Range<usize>, text: &str) {
         let (start, end) = (SourceOffset::new(span.start), SourceOffset::new(span.end));
-        let piece = Piece { prose: self.position(), start, end, kind, locked: self.locked };
+        let piece = Piece { prose: self.position(), start, end, kind, lock: self.lock };
         match self.pieces.last_mut() {
-            Some(last)
-                if kind == Kind::Verbatim && (last.kind, last.end, last.locked) == (kind, start, self.locked) =>
-            {
+            Some(last) if kind == Kind::Verbatim && (last.kind, last.end, last.lock) == (kind, start, self.lock) => {
                 last.end = end;
             }
             last => {

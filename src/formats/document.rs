@@ -3,12 +3,18 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
+use super::builder::Builder;
 use super::escapes::Escapes;
 use super::language::Declared;
 use super::map::{Kind, Map, Piece, ProseOffset, SourceOffset, bytes};
 use super::units::{MAX_TEXT_BYTES, Unit, Units, push_cut};
-use super::{Edit, Format, scan};
+use super::{Format, scan};
+use crate::grammar::Region;
 use crate::prose::{self, Genre};
+
+/// A manual is translated in the same formats as a program, but its units are sentences: twice as long on average.
+const MEAN_BYTES_OF_PROSE: usize = 80;
+const FEWEST_UNITS_OF_PROSE: usize = 20;
 
 /// The prose of one file.
 #[derive(Debug)]
@@ -20,12 +26,30 @@ pub struct Document<'s> {
     pub(super) units: Units,
     pub(super) escapes: Escapes,
     pub(super) language: Option<Declared>,
+    region: Option<Region>,
     pub(crate) genre: Genre,
     /// What ignore comments cover, in order.
     pub(super) ignored: Vec<Range<ProseOffset>>,
 }
 
-impl Document<'_> {
+impl<'s> Document<'s> {
+    /// `source` is the builder's source with its byte order mark, if it had one.
+    pub(super) fn new(format: Format, source: &'s str, builder: Builder<'s>, path_region: Option<Region>) -> Self {
+        let (escapes, language, region) = (builder.escapes, builder.language, builder.regions.settle(path_region));
+        let shift = source.len() - builder.source.len();
+        let (prose, pieces, units) = builder.finish(shift);
+        let count = units.entries.len();
+        let is_translated_prose = count >= FEWEST_UNITS_OF_PROSE && prose.len() / count >= MEAN_BYTES_OF_PROSE;
+        let genre = if format.is_translation() && !is_translated_prose { Genre::Interface } else { Genre::Running };
+        Self { format, source, prose, pieces, units, escapes, language, region, genre, ignored: Vec::new() }
+    }
+
+    /// Austria or Switzerland, where the file or else its path says so. `de-DE` is what most tools write when nobody
+    /// chose a region, so it names none.
+    pub fn region(&self) -> Option<Region> {
+        self.region
+    }
+
     /// The format that it was read in.
     pub fn format(&self) -> Format {
         self.format
@@ -58,8 +82,19 @@ impl Document<'_> {
     }
 
     pub(super) fn with_source(self, source: &str) -> Document<'_> {
-        let Self { format, prose, pieces, units, escapes, language, genre, ignored, .. } = self;
-        Document { format, source, prose: prose.into_owned().into(), pieces, units, escapes, language, genre, ignored }
+        let Self { format, prose, pieces, units, escapes, language, region, genre, ignored, .. } = self;
+        Document {
+            format,
+            source,
+            prose: prose.into_owned().into(),
+            pieces,
+            units,
+            escapes,
+            language,
+            region,
+            genre,
+            ignored,
+        }
     }
 
     pub(super) fn map(&self) -> Map<'_> {
@@ -106,105 +141,16 @@ impl Document<'_> {
     pub(crate) fn unit_at(&self, offset: ProseOffset) -> Option<(Unit, ProseOffset)> {
         let entry = self.units.next_from(offset).filter(|entry| entry.prose.start <= offset)?;
         let mut target = String::new();
-        for part in self.map().parts(entry.prose.clone()) {
+        for slice in self.map().slices(entry.prose.clone()) {
             let Some(room) = MAX_TEXT_BYTES.checked_sub(target.len()) else { break };
-            let is_placeholder = part.piece.kind == Kind::Markup && !part.source.is_empty();
+            let is_placeholder = slice.piece.kind == Kind::Markup && !slice.source.is_empty();
             push_cut(
                 &mut target,
-                if is_placeholder { &self.source[part.source] } else { &self.prose[part.prose] },
+                if is_placeholder { &self.source[slice.source] } else { &self.prose[slice.prose] },
                 room,
             );
         }
         let (id, source) = (self.units.id(entry).into(), self.units.original(entry).map(Into::into));
         Some((Unit { id, source, target: target.trim().into() }, entry.prose.end))
-    }
-
-    /// The edits that turn a range of prose into `replacement`. None where they could damage the file.
-    pub(crate) fn edits(&self, range: Range<ProseOffset>, replacement: &str) -> Option<Vec<Edit>> {
-        let map = self.map();
-        if map.parts(range.clone()).any(|part| part.piece.locked) {
-            return None;
-        }
-        let (removed, inserted) = difference(&self.prose[bytes(&range)], replacement);
-        let removed = range.start.get() + removed.start..range.start.get() + removed.end;
-        let mut spans = Vec::new();
-        if removed.is_empty() {
-            // A link belongs to the modifier, so it goes inside the modifier's markup.
-            let before = self.prose.floor_char_boundary(removed.start.checked_sub(1)?);
-            let end = map.parts(ProseOffset::range(before..removed.start)).next()?.source.end;
-            spans.push(end..end);
-        } else {
-            // Words are joined only where nothing but the white space stands between them.
-            let joins = self.prose[removed.clone()].contains(char::is_whitespace);
-            let around = if joins { removed.start.saturating_sub(1)..removed.end + 1 } else { removed.clone() };
-            if !map.is_unbroken(ProseOffset::range(around)) {
-                return None;
-            }
-            for part in map.parts(ProseOffset::range(removed)) {
-                let is_whole = part.source == (part.piece.start.get()..part.piece.end.get());
-                let empties_markup = inserted.is_empty() && is_whole && map.stands_alone(part.index);
-
-                if part.piece.kind == Kind::Markup || empties_markup {
-                    return None;
-                }
-                match spans.last_mut() {
-                    _ if part.piece.kind == Kind::Seam => {}
-                    Some(Range { end, .. }) if *end == part.source.start => *end = part.source.end,
-                    _ => spans.push(part.source),
-                }
-            }
-        }
-        let mut edits: Vec<_> = spans.into_iter().map(|span| Edit { span, text: String::new() }).collect();
-        let first = edits.first_mut()?;
-        first.text = self.escapes.write(inserted, &self.source[..first.span.start]);
-        Some(edits)
-    }
-}
-
-/// The range of `old` that changes, and what takes its place. The common suffix goes first, so the head stays whole.
-fn difference<'n>(old: &str, new: &'n str) -> (Range<usize>, &'n str) {
-    fn shared(pairs: impl Iterator<Item = (char, char)>) -> usize {
-        pairs.take_while(|(a, b)| a == b).map(|(a, _)| a.len_utf8()).sum()
-    }
-    let suffix = shared(old.chars().rev().zip(new.chars().rev()));
-    let (old, new) = (&old[..old.len() - suffix], &new[..new.len() - suffix]);
-    let prefix = shared(old.chars().zip(new.chars()));
-    (prefix..old.len(), &new[prefix..])
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::formats::Format;
-
-    /// Replaces all of a file's prose.
-    #[track_caller]
-    fn assert_fix(format: &str, source: &str, replacement: &str, expected: &str) {
-        let document = Format::named(format).unwrap().read(source, None).unwrap();
-        let edits = document.edits(ProseOffset::range(0..document.prose().trim_end().len()), replacement).unwrap();
-        assert_eq!(Edit::apply(source, &edits).unwrap(), expected);
-    }
-
-    #[test]
-    fn the_head_stays_whole() {
-        assert_fix("html", "Amt<b>sitz</b>", "Amtssitz", "Amts<b>sitz</b>");
-        assert_fix("html", "Referenzs&shy;sprache", "Referenzsprache", "Referenz&shy;sprache");
-    }
-
-    #[test]
-    fn a_new_umlaut_is_written_as_the_file_writes_its_own() {
-        assert_fix("properties", "a=Buchwurm", "Bücherwurm", r"a=B\u00fccherwurm");
-        assert_fix("properties", "ä=Buchwurm", "Bücherwurm", "ä=Bücherwurm");
-        assert_fix("json", r#"{"\u00e4": "Buchwurm"}"#, "Bücherwurm", r#"{"\u00e4": "B\u00fccherwurm"}"#);
-        assert_fix("html", "Buchwurm", "Bücherwurm", "B&#252;cherwurm");
-        assert_fix("latex", r#"Buchb"orse"#, "Bücherbörse", r#"B"ucherb"orse"#);
-        assert_fix("latex", r#"Buchb\"orse"#, "Bücherbörse", r#"B\"ucherb\"orse"#);
-        assert_fix("latex", "Buchbörse", "Bücherbörse", "Bücherbörse");
-    }
-
-    #[test]
-    fn a_letter_never_runs_into_a_latex_command() {
-        assert_fix("latex", r"Stra\ss\-bahn", "Straßenbahn", r"Stra\ss{}en\-bahn");
-        assert_fix("latex", r"Stra\ss{}bahn", "Straßenbahn", r"Stra\ss{}enbahn");
     }
 }

@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use super::edit::Obstacle;
+
 /// A byte offset in a document's prose.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct ProseOffset(u32);
@@ -59,13 +61,13 @@ pub(super) struct Piece {
     pub start: SourceOffset,
     pub end: SourceOffset,
     pub kind: Kind,
-    /// Whether a change here could break the file.
-    pub locked: bool,
+    /// Why it must not be changed.
+    pub lock: Option<Obstacle>,
 }
 
 /// The part of a piece that lies in some range of prose.
 #[derive(Debug, Clone)]
-pub(super) struct Part {
+pub(super) struct Slice {
     pub prose: Range<usize>,
     pub source: Range<usize>,
     pub piece: Piece,
@@ -85,8 +87,8 @@ impl<'p> Map<'p> {
         self.pieces.get(index + 1).map_or(self.prose_end, |next| next.prose)
     }
 
-    /// The parts that make up a range of prose, with the seams between them.
-    pub fn parts(self, range: Range<ProseOffset>) -> impl Iterator<Item = Part> + 'p {
+    /// The slices that make up a range of prose, with the seams between them.
+    pub fn slices(self, range: Range<ProseOffset>) -> impl Iterator<Item = Slice> + 'p {
         let first = self.pieces.partition_point(|piece| piece.prose <= range.start).saturating_sub(1);
         let pieces = self.pieces.iter().enumerate().skip(first);
         pieces.take_while(move |(_, piece)| piece.prose < range.end).map(move |(index, &piece)| {
@@ -97,15 +99,20 @@ impl<'p> Map<'p> {
             } else {
                 piece.start.get()..piece.end.get()
             };
-            Part { prose, source, piece, index }
+            Slice { prose, source, piece, index }
         })
+    }
+
+    /// The first lock in a range of prose.
+    pub fn lock_in(self, range: Range<ProseOffset>) -> Option<Obstacle> {
+        self.slices(range).find_map(|slice| slice.piece.lock)
     }
 
     /// The source from the first character of a range of prose to its last.
     pub fn span(self, range: Range<ProseOffset>) -> Range<usize> {
-        let mut parts = self.parts(range);
-        let first = parts.next().map_or(0..0, |part| part.source);
-        first.start..parts.last().map_or(first.end, |part| part.source.end)
+        let mut slices = self.slices(range);
+        let first = slices.next().map_or(0..0, |slice| slice.source);
+        first.start..slices.last().map_or(first.end, |slice| slice.source.end)
     }
 
     /// The last piece that begins at or before a source offset.
@@ -128,7 +135,7 @@ impl<'p> Map<'p> {
     /// Whether no markup stands inside a range of prose.
     pub fn is_unbroken(self, range: Range<ProseOffset>) -> bool {
         let mut end = None;
-        self.parts(range).all(|part| end.replace(part.source.end).is_none_or(|end| end == part.source.start))
+        self.slices(range).all(|slice| end.replace(slice.source.end).is_none_or(|end| end == slice.source.start))
     }
 
     /// Whether a piece is the whole of what some markup encloses, like the `s` in `Heimat*s*land`.

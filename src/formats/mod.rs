@@ -5,7 +5,12 @@
 
 mod backslash;
 mod builder;
+mod definition;
+mod difference;
 mod document;
+mod edit;
+mod entities;
+mod error;
 mod escapes;
 mod ignore;
 mod language;
@@ -13,6 +18,7 @@ mod map;
 mod office;
 mod place;
 mod prose;
+mod rewrite;
 mod scan;
 mod source;
 mod translation;
@@ -20,18 +26,19 @@ mod units;
 mod xml;
 
 use std::fmt;
-use std::ops::Range;
 use std::path::Path;
 
 use builder::Builder;
+use definition::{Definition, Role, TEXT};
 pub use document::Document;
-use language::Declared;
+pub use edit::{Edit, Obstacle};
+pub use error::FormatError;
+use error::MAX_DEPTH;
+use language::{Declared, PathClaim};
 pub(crate) use map::ProseOffset;
 pub use source::{ApplyError, DecodeError, Encoding, Source};
 use translation::{dialects, keyed};
 pub use units::Unit;
-
-use crate::prose::Genre;
 
 /// Every format. Of those that share an extension, the first that recognises a file takes it.
 const FORMATS: &[Format] = &[
@@ -62,103 +69,9 @@ const FORMATS: &[Format] = &[
 /// The most text that is read, so that offsets fit in 32 bits. A file of 512 MB can decode to twice its size.
 const MAX_TEXT_BYTES: usize = 1 << 30;
 
-/// The deepest nesting that is read. It keeps recursive parsers within a small stack.
-const MAX_DEPTH: usize = 128;
-
 /// A file format.
 #[derive(Clone, Copy)]
 pub struct Format(&'static Definition);
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Role {
-    Prose,
-    Translation,
-    /// Translations in a syntax that also holds configuration.
-    TranslationOrConfiguration,
-}
-
-type Reader = fn(&mut Builder<'_>) -> Result<(), FormatError>;
-type Unpacker = fn(&[u8]) -> Result<String, String>;
-
-/// All that there is to know about a format.
-struct Definition {
-    name: &'static str,
-    extensions: &'static [&'static str],
-    /// What editors call it.
-    language_ids: &'static [&'static str],
-    role: Role,
-    /// Whether a file with this extension, and this content, is in the format.
-    recognises: fn(&str, &str) -> bool,
-    /// The encoding that a file names, given its first bytes and all of them.
-    declared_encoding: fn(&[u8], &[u8]) -> Option<String>,
-    /// The text of an archive.
-    unpack: Option<Unpacker>,
-    read: Reader,
-    comment_openers: &'static [&'static str],
-    ignore_line: fn(&str, usize) -> Option<Edit>,
-}
-
-/// Plain text, and what other formats leave unsaid.
-const TEXT: Definition = Definition {
-    name: "text",
-    extensions: &["txt", "text"],
-    language_ids: &["plaintext", "text", "gitcommit", "git-commit", "mail"],
-    role: Role::Prose,
-    recognises: |_, _| true,
-    declared_encoding: |_, _| None,
-    unpack: None,
-    read: |builder| {
-        builder.borrow_source();
-        Ok(())
-    },
-    comment_openers: &["#"],
-    ignore_line: |_, _| None,
-};
-
-/// A file that its format's parser rejects, or that is past a limit.
-#[derive(Debug, Clone, thiserror::Error)]
-#[error("{message}")]
-pub struct FormatError {
-    /// The byte offset in the source.
-    pub offset: usize,
-    pub message: String,
-}
-
-impl FormatError {
-    fn new(offset: usize, message: impl fmt::Display) -> Self {
-        Self { offset, message: message.to_string() }
-    }
-
-    fn too_deep(offset: usize) -> Self {
-        Self::new(offset, format!("nested more than {MAX_DEPTH} levels deep"))
-    }
-}
-
-/// Replaces a range of the source's bytes.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Edit {
-    pub span: Range<usize>,
-    pub text: String,
-}
-
-impl Edit {
-    /// The source after some edits, which must be in order. None if two overlap.
-    pub fn apply<'e>(source: &str, edits: impl IntoIterator<Item = &'e Self>) -> Option<String> {
-        let mut edited = String::with_capacity(source.len());
-        let mut done = 0;
-        for edit in edits {
-            edited.push_str(source.get(done..edit.span.start)?);
-            edited.push_str(&edit.text);
-            done = edit.span.end;
-        }
-        edited.push_str(source.get(done..)?);
-        Some(edited)
-    }
-
-    fn insert(at: usize, text: impl Into<String>) -> Self {
-        Self { span: at..at, text: text.into() }
-    }
-}
 
 impl Format {
     /// Plain text.
@@ -218,8 +131,8 @@ impl Format {
         if self.0.role != Role::TranslationOrConfiguration {
             return true;
         }
-        match Declared::by_path(path, true) {
-            Some(language) => language == Declared::German,
+        match PathClaim::of(path, true) {
+            Some(claim) => claim.language == Declared::German,
             None if !keyed::may_declare_german(source) => false,
             None => match self.read(source, None) {
                 Ok(document) => document.language == Some(Declared::German),
@@ -238,14 +151,17 @@ impl Format {
             return Ok(self.read(&source.replace('\r', "\n"), path)?.with_source(source));
         }
         let text = source.trim_start_matches('\u{FEFF}');
+        let claim = path.and_then(|path| PathClaim::of(path, self.is_translation()));
         let mut builder = Builder::new(text);
-        builder.language = path.and_then(|path| Declared::by_path(path, self.is_translation()));
+        builder.language = claim.filter(|claim| !claim.is_guess).map(|claim| claim.language);
         (self.0.read)(&mut builder).map_err(|error| FormatError {
             offset: source.floor_char_boundary(error.offset + source.len() - text.len()),
             ..error
         })?;
-        let mut document = builder.finish(source, self);
-        document.genre = if self.is_translation() { Genre::Interface } else { Genre::Running };
+        if builder.language.is_none() && !(claim.is_some() && language::is_plainly_german(builder.prose())) {
+            builder.language = claim.map(|claim| claim.language);
+        }
+        let mut document = Document::new(self, source, builder, claim.and_then(|claim| claim.region));
         document.ignored = ignore::ranges(&document, self.0.comment_openers);
         Ok(document)
     }

@@ -9,7 +9,7 @@ use zip::ZipArchive;
 use super::builder::Builder;
 use super::language::Declared;
 use super::xml::{self, Node, Nodes};
-use super::{Definition, FormatError, TEXT, scan};
+use super::{Definition, FormatError, Obstacle, TEXT, scan};
 use crate::prose::OPAQUE;
 
 pub(super) const DOCX: Definition = Definition {
@@ -225,7 +225,7 @@ fn unpack(bytes: &[u8], place: fn(&str) -> Option<usize>, classify: Classifier) 
 
 fn read(builder: &mut Builder<'_>) -> Result<(), FormatError> {
     let source = builder.source;
-    builder.locked = true;
+    builder.lock = Some(Obstacle::ReadOnly);
     for (index, line) in scan::lines(source, 0).enumerate() {
         let start = builder.position();
         let mut done = line.start;

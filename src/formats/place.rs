@@ -4,6 +4,7 @@
 use std::ops::Range;
 
 use super::document::Document;
+use super::edit::Obstacle;
 use super::language::Declared;
 use super::map::{Kind, ProseOffset, SourceOffset, bytes};
 use super::units::MAX_TEXT_BYTES;
@@ -27,16 +28,21 @@ impl<'s> Document<'s> {
 
     /// Whether the reader forbids changes somewhere in a range of prose.
     pub(crate) fn has_lock(&self, range: Range<ProseOffset>) -> bool {
-        self.map().parts(range).any(|part| part.piece.locked)
+        self.map().lock_in(range).is_some()
+    }
+
+    /// Why the text in a span of the source must not be changed, if its reader knows a reason.
+    pub fn obstacle(&self, span: Range<usize>) -> Option<Obstacle> {
+        self.map().lock_in(ProseOffset::range(self.prose_in(span)))
     }
 
     /// Where an offset of the prose lies in its unit's `target`. None where that is cut before it.
     pub(crate) fn offset_in_unit(&self, offset: ProseOffset) -> Option<usize> {
         let entry = self.units.next_from(offset).filter(|entry| entry.prose.start <= offset)?;
         let mut length = 0;
-        for part in self.map().parts(entry.prose.start..offset) {
-            let is_placeholder = part.piece.kind == Kind::Markup && !part.source.is_empty();
-            let shown = if is_placeholder { &self.source[part.source] } else { &self.prose[part.prose] };
+        for slice in self.map().slices(entry.prose.start..offset) {
+            let is_placeholder = slice.piece.kind == Kind::Markup && !slice.source.is_empty();
+            let shown = if is_placeholder { &self.source[slice.source] } else { &self.prose[slice.prose] };
             length += if length == 0 { shown.trim_start() } else { shown }.len();
             if length > MAX_TEXT_BYTES {
                 return None;

@@ -21,6 +21,19 @@ pub(super) fn past_code_span(source: &str, start: usize) -> Option<usize> {
     past_nearby(source, content, &source[start..content])
 }
 
+/// The offset of the quote that closes the one at `open`, past those that a backslash escapes.
+pub(super) fn closing_quote(source: &str, open: usize) -> Option<usize> {
+    let bytes = source.as_bytes();
+    let mut at = open + 1;
+    loop {
+        at += memchr::memchr2(bytes[open], b'\\', bytes.get(at..)?)?;
+        if bytes[at] != b'\\' {
+            return Some(at);
+        }
+        at += 2;
+    }
+}
+
 /// Whether a backslash at the end of a text escapes what follows.
 pub(super) fn ends_in_backslash(text: &str) -> bool {
     (text.len() - text.trim_end_matches('\\').len()) % 2 == 1

@@ -18,6 +18,8 @@ pub enum DecodeError {
         "not a text file: it holds NUL bytes (for UTF-16 without a byte order mark, pass --encoding utf-16le or utf-16be)"
     )]
     Binary,
+    #[error("seems to be UTF-16 without a byte order mark; pass --encoding {0}")]
+    UnmarkedUtf16(&'static str),
     #[error("line {line} is not valid {encoding}; pass the file's encoding, such as --encoding windows-1252")]
     Invalid { encoding: &'static str, line: usize },
     #[error("declares the unknown encoding \"{0}\"; pass the file's encoding with --encoding")]
@@ -58,7 +60,8 @@ struct Stored<'b> {
 }
 
 impl<'b> Source<'b> {
-    /// Decodes by the byte order mark, else by `encoding`, else by what the format declares, else as UTF-8.
+    /// Decodes by the byte order mark, else by `encoding`, else by what the format declares, else as UTF-8. A one-byte
+    /// `encoding` does not apply to valid UTF-8, since a project often holds both.
     pub fn decode(bytes: &'b [u8], format: Format, encoding: Option<&'static Encoding>) -> Result<Self, DecodeError> {
         if let Some(unpack) = format.0.unpack {
             return Ok(Self { text: unpack(bytes).map_err(DecodeError::Archive)?.into(), stored: None });
@@ -66,9 +69,10 @@ impl<'b> Source<'b> {
         let head = &bytes[..bytes.len().min(HEAD_BYTES)];
         let marked = Encoding::for_bom(bytes);
         let (byte_order_mark, body) = bytes.split_at(marked.map_or(0, |(_, length)| length));
+        let encoding = encoding.filter(|encoding| !encoding.is_single_byte() || str::from_utf8(body).is_err());
         let given = marked.map(|(encoding, _)| encoding).or(encoding);
         if given != Some(UTF_16LE) && given != Some(UTF_16BE) && head.contains(&0) {
-            return Err(DecodeError::Binary);
+            return Err(unmarked_utf_16(head).map_or(DecodeError::Binary, DecodeError::UnmarkedUtf16));
         }
         let label = if given.is_none() { (format.0.declared_encoding)(head, bytes) } else { None };
         let encoding = match &label {
@@ -115,6 +119,16 @@ impl Stored<'_> {
         let (bytes, _, lacks_a_letter) = self.encoding.encode(text);
         (!lacks_a_letter).then_some(bytes)
     }
+}
+
+/// The label of the byte order in which most of some bytes are Latin text, and none a control character.
+fn unmarked_utf_16(head: &[u8]) -> Option<&'static str> {
+    let is_text = |unit_of: fn([u8; 2]) -> u16| {
+        let units = head.as_chunks().0.iter().copied().map(unit_of);
+        units.clone().all(|unit| unit >= 0x20 || matches!(unit, 0x9..=0xD))
+            && units.filter(|&unit| unit < 0x100).count() > head.len() / 4
+    };
+    is_text(u16::from_le_bytes).then_some("utf-16le").or_else(|| is_text(u16::from_be_bytes).then_some("utf-16be"))
 }
 
 fn first_bad_line(mut bytes: &[u8], encoding: &'static Encoding) -> usize {

@@ -61,13 +61,21 @@ fn other_bytes_name_the_cause_and_the_option() {
         message("a.html", b"<meta charset=klingon>").contains("\"klingon\"; pass the file's encoding with --encoding")
     );
     assert_eq!(decode("a.txt", b"\x89PNG\0\0", None).unwrap_err(), DecodeError::Binary);
+    assert!(message("a.txt", b"D\0a\0s\0\n\0").ends_with("without a byte order mark; pass --encoding utf-16le"));
+    assert!(message("a.txt", b"\0D\0a\0s\x20\x1E").ends_with("--encoding utf-16be"));
+}
+
+#[test]
+fn a_one_byte_encoding_leaves_valid_utf_8_alone() {
+    check_bytes("a.txt", "Schöne WORD", Some("windows-1252"), |text| text.into());
+    check_bytes("a.txt", "Schöne WORD", Some("windows-1252"), latin_1);
 }
 
 #[test]
 fn a_fix_is_refused_where_it_cannot_be_written() {
     let insert = |at: usize| Edit { span: at..at, text: "ü".into() };
     let apply = |bytes: &[u8], encoding, edits: &[Edit]| decode("a.html", bytes, encoding).unwrap().apply(edits);
-    assert_eq!(apply(b"a", Some("koi8-r"), &[insert(0)]), Err(ApplyError::MissingLetter("KOI8-R")));
+    assert_eq!(apply(b"\xC1", Some("koi8-r"), &[insert(0)]), Err(ApplyError::MissingLetter("KOI8-R")));
     assert_eq!(apply(b"<meta charset=us-ascii>", None, &[insert(0)]), Err(ApplyError::MissingLetter("ASCII")));
     assert_eq!(apply(b"\xED\x40", Some("shift_jis"), &[]), Err(ApplyError::Lossy("Shift_JIS")));
     assert_eq!(apply(b"ab", None, &[insert(1), insert(0)]), Err(ApplyError::Overlap));

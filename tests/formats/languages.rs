@@ -1,5 +1,7 @@
 use std::path::Path;
 
+use fuge::grammar::Region;
+
 use crate::support::{findings, format, read};
 
 #[test]
@@ -19,6 +21,9 @@ fn a_path_may_declare_another_language() {
         "film.nl.srt",
         "docs/nl/a.md",
         "de/nl.json",
+        "values-gsw/strings.xml",
+        "values-mcc262-b+nds/strings.xml",
+        "Dutch.lproj/a.txt",
     ] {
         assert!(is_foreign(&path), "{path}");
     }
@@ -28,6 +33,8 @@ fn a_path_may_declare_another_language() {
         "en-de.po",
         "values-de-rCH/strings.xml",
         "values-night/strings.xml",
+        "values-car/strings.xml",
+        "Base.lproj/a.txt",
         "it/handbuch.md",
         "FI/bericht.md",
         "Angebot-NL.md",
@@ -92,4 +99,48 @@ fn a_walk_leaves_configuration_alone() {
     assert!(!is_taken("config.yml", "language: de\nbroken: {{ de: ["));
     assert!(!is_taken("src/de/firma/application.properties", "a=b"));
     assert!(!is_taken("nl.json", "{}"));
+}
+
+#[test]
+fn a_guess_from_a_folder_yields_to_plainly_german_text() {
+    let german = "Der Antrag für das Arbeitzimmer liegt seit gestern bei der Kommission.";
+    for path in ["eu/antrag.txt", "ca/zertifikate.md", "content/pl/a/b.md", "eu.md"] {
+        assert_eq!(findings(path, german).len(), 1, "{path}");
+    }
+    for (path, text) in [
+        ("antrag.eu.txt", german),
+        ("gsw/a.txt", german),
+        ("nl/a.txt", "De aanvraag voor de werkkamer ligt sinds gisteren bij de commissie, en wij wachten nog."),
+        ("nl/a.txt", "Het water in de haven is warm en de kinderen spelen in het zand."),
+        ("en/a.txt", "The server starts in test mode and sends the status to all systems."),
+        ("da/a.txt", "Der er mange kunder, der sender deres data til den nye server."),
+        ("sv/a.txt", "Det finns många kunder som skickar sina data till den nya servern."),
+    ] {
+        assert!(read(path, text).unwrap().is_foreign(), "{path}: {text}");
+    }
+}
+
+#[test]
+fn the_content_or_else_the_path_names_the_region() {
+    let (austria, switzerland) = (Some(Region::Austria), Some(Region::Switzerland));
+    let header = |tag: &str| format!("msgid \"\"\nmsgstr \"Language: {tag}\\n\"");
+    for (path, source, region) in [
+        ("de_AT.json", "{}", austria),
+        ("locales/de-CH/de.json", "{}", switzerland),
+        ("values-de-rCH/a.xml", "<resources/>", switzerland),
+        ("de_DE.json", "{}", None),
+        ("at/a.md", "", None),
+        ("de_AT.po", &header("de"), austria),
+        ("de_AT.po", &header("de_CH.UTF-8"), switzerland),
+        ("de_AT.po", &header("de_DE"), None),
+        ("a.xlf", "<xliff srcLang='de-CH' trgLang='de-AT'/>", austria),
+        ("a.yml", "de-CH:\n  a: b", switzerland),
+        ("a.yml", "de-CH:\n  a: b\nde:\n  a: b", None),
+        ("a.html", "<html lang=de-CH>", switzerland),
+        ("a.html", "<p lang=de-CH>", None),
+        ("a.tex", "\\documentclass[naustrian]{a}\\begin{document}", austria),
+        ("a.typ", "#set text(lang: \"de\", region: \"ch\")", switzerland),
+    ] {
+        assert_eq!(read(path, source).unwrap().region(), region, "{path}: {source}");
+    }
 }

@@ -2,6 +2,7 @@
 #![cfg(feature = "documents")]
 
 mod decoding;
+mod extensions;
 mod hostile;
 mod ignoring;
 mod invariants;

@@ -43,6 +43,7 @@ fn markdown_prose_is_fixed() {
             "> - [ ] Das [«Arbeit⟦→s⟧zimmer»](Arbeitzimmer.md 'Arbeitzimmer')\n>   im ![«Heimat⟦s→⟧land»](a.png)",
             "| a | b |\n|---|---|\n| «Arbeit⟦→s⟧zimmer» | «Arbeit⟦→s⟧plätze» |",
             "Ein «Sicherheits⟦\nF→f⟧ehler» trat auf.",
+            "> Ein «Sicherheits⟦\n> F→f⟧ehler» trat auf.",
             "Text[^Arbeitzimmer]\n\n[^Arbeitzimmer]: Das «Arbeit⟦→s⟧zimmer».",
             "<div title=\"«Arbeit⟦→s⟧zimmer»\">\nDas «Arbeit⟦→s⟧zimmer»\n</div>\n\nDas <b>«Arbeit⟦→s⟧</b>zimmer»",
             "---\nArbeitzimmer: 1\nslug: Arbeitzimmer\ntitle: \"Das «Arbeit⟦→s⟧zimmer»\"\ndescription: >\n  «Heimat⟦s→⟧land»\n---\n«Arbeit⟦→s⟧zimmer»",
@@ -76,7 +77,6 @@ fn markdown_is_not_fixed_where_a_link_or_markup_would_break() {
             "[«Arbeitzimmer»] [«Arbeitzimmer»][] [[«Arbeitzimmer»]] [«Arbeit⟦→s⟧zimmer»][Arbeitzimmer]\n\n[Arbeitzimmer]: a.md",
             "Das «Heimat*s*land»",
             "Ein «Sicherheits _Fehler»_ trat auf.",
-            "> Ein «Sicherheits\n> Fehler» trat auf.",
         ],
     );
 }
@@ -170,7 +170,7 @@ fn rst_prose_is_fixed() {
     check_each(
         "a.rst",
         &[
-            "Das **«Arbeit⟦→s⟧**\\ zimmer» und\n*«Heimat⟦s→⟧land»*.\n\n* «Arbeit⟦→s⟧zimmer»\n\n:Arbeitzimmer: «Arbeit⟦→s⟧zimmer»",
+            "Das **«Arbeit⟦→s⟧**\\ zimmer» und\n*«Heimat⟦s→⟧land»*.\n\n* «Arbeit⟦→s⟧zimmer»\n\n:Arbeitzimmer: Das «Arbeit⟦→s⟧zimmer»",
             ".. note:: Das «Arbeit⟦→s⟧zimmer»\n   :name: Arbeitzimmer\n\n   Ein «Sicherheits⟦\n   F→f⟧ehler» trat auf.",
             "So::\n\n    Arbeitzimmer\n\n«Arbeit⟦→s⟧zimmer»\n\n.. [1] «Heimat⟦s→⟧land»",
             "* So::\n\n    Arbeitzimmer\n\n  «Arbeit⟦→s⟧zimmer»",

@@ -54,7 +54,7 @@ fn po_translations_are_checked() {
         &[
             "# Arbeitzimmer\n#, fuzzy\n#| msgid \"Arbeitzimmer\"\nmsgctxt \"Arbeitzimmer\"\nmsgid \"Arbeitzimmer\"\nmsgstr \"\\\"«Arbeit⟦→s⟧zimmer»\\\"\"\n\n#~ msgid \"a\"\n#~ msgstr \"Arbeitzimmer\"\n",
             "msgid \"a\"\nmsgid_plural \"Arbeitzimmer\"\nmsgstr[0] \"«Arbeit⟦→s⟧zimmer»\"\nmsgstr[1] \"«Arbeit⟦→s⟧pl\\303\\244tze»\"",
-            "msgid \"a\"\nmsgstr \"\"\n\"Das «Arbeit⟦→s⟧\"\n\"zim\"\n\"mer». Ein «Sicherheits⟦ →f⟧\"\n\"⟦F→⟧ehler» trat auf.\"",
+            "msgid \"a\"\nmsgstr \"\"\n\"Das «Arbeit⟦→s⟧\"\n\"zim\"\n\"mer». Ein «Sicherheits⟦ →⟧\"\n\"⟦F→f⟧ehler» trat auf.\"",
             "msgid \"\"\nmsgstr \"Project-Id-Version: Arbeitzimmer\\n\"",
         ],
     );

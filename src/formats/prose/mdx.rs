@@ -36,7 +36,9 @@ fn read(builder: &mut Builder<'_>) -> Result<(), FormatError> {
             builder.end_block();
         } else {
             // MDX has no indented code.
-            at = read_line(builder, scan::skip(source, at, |c| c == ' ' || c == '\t'));
+            let start = scan::skip(source, at, |c| c == ' ' || c == '\t');
+            builder.indentation(at..start);
+            at = read_line(builder, start);
         }
         after_blank_line = line.trim().is_empty();
     }

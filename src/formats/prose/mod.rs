@@ -1,5 +1,6 @@
 //! The formats that writers use.
 
+mod directives;
 mod front_matter;
 pub(super) mod html;
 pub(super) mod latex;

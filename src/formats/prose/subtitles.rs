@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::formats::builder::Builder;
-use crate::formats::escapes::text_with_entities;
+use crate::formats::entities::text_with_entities;
 use crate::formats::language::Declared;
 use crate::formats::{Definition, Edit, FormatError, TEXT, scan};
 
@@ -29,7 +29,7 @@ fn read(builder: &mut Builder<'_>) -> Result<(), FormatError> {
         let line = source[line].trim();
         let Some((start_time, _)) = line.split_once("-->") else {
             if let Some(tag) = line.strip_prefix("Language:") {
-                builder.language = Declared::by_tag(tag).or(builder.language);
+                builder.declare(tag);
             }
             label = line;
             continue;
@@ -37,7 +37,16 @@ fn read(builder: &mut Builder<'_>) -> Result<(), FormatError> {
         let start = builder.position();
         let mut previous_end = None;
         let mut is_foreign = false;
-        while let Some(line) = lines.next_if(is_text) {
+        loop {
+            // Only an empty line ends a cue, but one of spaces also does where the next cue or a note follows.
+            if lines.peek().is_some_and(|line| !line.is_empty() && source[line.clone()].trim().is_empty()) {
+                let mut ahead = lines.clone().skip(1).take(2).map(|line| &source[line]);
+                if !ahead.any(|line| line.contains("-->") || line.starts_with("NOTE")) {
+                    lines.next();
+                    continue;
+                }
+            }
+            let Some(line) = lines.next_if(is_text) else { break };
             if let Some(end) = previous_end.replace(line.end) {
                 builder.escape(end..line.start, " ");
             }

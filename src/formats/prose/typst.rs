@@ -5,7 +5,7 @@ use typst_syntax::{SyntaxKind, SyntaxNode};
 
 use crate::formats::builder::Builder;
 use crate::formats::language::Declared;
-use crate::formats::{Definition, Edit, FormatError, ProseOffset, TEXT, scan};
+use crate::formats::{Definition, Edit, FormatError, Obstacle, ProseOffset, TEXT, scan};
 
 pub(in crate::formats) const TYPST: Definition = Definition {
     name: "typst",
@@ -22,6 +22,7 @@ struct Frame<'t> {
     children: std::slice::Iter<'t, SyntaxNode>,
     is_markup: bool,
     is_foreign: bool,
+    lock: Option<Obstacle>,
 }
 
 /// The parser limits nesting, but not chains such as `1+1+…`, whose trees are dropped recursively. So it runs on a stack
@@ -46,7 +47,7 @@ fn count_word(source: &str, word: &str) -> usize {
 
 fn read_tree(builder: &mut Builder<'_>) {
     let root = typst_syntax::parse(builder.source);
-    let mut frames = vec![Frame { children: root.children(), is_markup: true, is_foreign: false }];
+    let mut frames = vec![Frame { children: root.children(), is_markup: true, is_foreign: false, lock: None }];
     let mut offset = 0;
     let mut has_foreign_text = false;
     while let Some(frame) = frames.last_mut() {
@@ -55,19 +56,28 @@ fn read_tree(builder: &mut Builder<'_>) {
             continue;
         };
         let span = offset..offset + node.len();
+        builder.lock = frame.lock;
         let mut is_foreign = frame.is_foreign;
-        if let Some(language) = language(node) {
+        if let Some(language) = text_argument(node, "lang").and_then(|tag| Declared::by_tag(&tag)) {
             is_foreign = language == Declared::Other;
             has_foreign_text |= is_foreign;
             if node.kind() == SyntaxKind::SetRule {
                 frame.is_foreign = is_foreign;
-                builder.language = builder.language.filter(|_| is_foreign);
+                if !is_foreign {
+                    builder.declare(&["de-", &text_argument(node, "region").unwrap_or_default()].concat());
+                }
             }
         }
         match node.kind() {
             SyntaxKind::Raw | SyntaxKind::Equation | SyntaxKind::Ref => builder.opaque(span.clone()),
             kind if node.children().len() > 0 => {
-                frames.push(Frame { children: node.children(), is_markup: kind == SyntaxKind::Markup, is_foreign });
+                let lock = frame.lock.or(is_strike(node).then_some(Obstacle::StruckOut));
+                frames.push(Frame {
+                    children: node.children(),
+                    is_markup: kind == SyntaxKind::Markup,
+                    is_foreign,
+                    lock,
+                });
                 continue;
             }
             SyntaxKind::Star | SyntaxKind::Underscore | SyntaxKind::LineComment | SyntaxKind::BlockComment => {}
@@ -92,23 +102,28 @@ fn read_tree(builder: &mut Builder<'_>) {
     }
 }
 
-/// The language in `#set text(lang: "en")` or `#text(lang: "en")[…]`.
-fn language(node: &SyntaxNode) -> Option<Declared> {
+/// An argument of `#set text(lang: "en")` or `#text(lang: "en")[…]`.
+fn text_argument(node: &SyntaxNode, name: &str) -> Option<String> {
     let (function, arguments) = match node.kind() {
         SyntaxKind::SetRule => node.cast::<ast::SetRule<'_>>().map(|rule| (rule.target(), rule.args()))?,
         SyntaxKind::FuncCall => node.cast::<ast::FuncCall<'_>>().map(|call| (call.callee(), call.args()))?,
         _ => return None,
     };
-    if !matches!(function, Expr::Ident(name) if name.as_str() == "text") {
+    if !matches!(function, Expr::Ident(function) if function.as_str() == "text") {
         return None;
     }
     arguments.items().find_map(|argument| match argument {
-        Arg::Named(named) if named.name().as_str() == "lang" => match named.expr() {
-            Expr::Str(tag) => Declared::by_tag(&tag.get()),
+        Arg::Named(named) if named.name().as_str() == name => match named.expr() {
+            Expr::Str(value) => Some(value.get().into()),
             _ => None,
         },
         _ => None,
     })
+}
+
+fn is_strike(node: &SyntaxNode) -> bool {
+    node.cast::<ast::FuncCall<'_>>()
+        .is_some_and(|call| matches!(call.callee(), Expr::Ident(name) if name.as_str() == "strike"))
 }
 
 fn ignore_line(source: &str, offset: usize) -> Option<Edit> {

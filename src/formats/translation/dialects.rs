@@ -1,6 +1,6 @@
 //! The XML dialects, as tables for one reader.
 
-use super::xml_reader::{self, Dialect, Part};
+use super::xml_reader::{self, Dialect, Purpose};
 use crate::formats::backslash;
 use crate::formats::builder::Builder;
 use crate::formats::{Definition, Role, TEXT, scan, xml};
@@ -15,9 +15,11 @@ const XML: Definition = Definition {
 
 const PLAIN: Dialect = Dialect {
     root: "",
-    parts: &[],
+    elements: &[],
     id: &[],
     language: &[],
+    default_language: &[],
+    string_by: &[],
     hidden_by: &[],
     deleted_by: &[],
     locked_by: &[],
@@ -36,16 +38,16 @@ pub(in crate::formats) const XLIFF: Definition = Definition {
 
 const XLIFF_DIALECT: Dialect = Dialect {
     root: "xliff",
-    parts: &[
-        (Part::Unit, &["trans-unit", "unit"]),
-        (Part::Original, &["source", "seg-source"]),
-        (Part::Target, &["target"]),
-        (Part::Pair, &["segment"]),
-        (Part::Inline, &["g", "pc", "mrk"]),
-        (Part::Formatting, &["bpt", "ept", "bx", "ex", "sc", "ec"]),
-        (Part::Marker, &["sm", "em"]),
-        (Part::Status, &["seg"]),
-        (Part::Group, &["file", "body", "group", "seg-defs"]),
+    elements: &[
+        (Purpose::Unit, &["trans-unit", "unit"]),
+        (Purpose::Original, &["source", "seg-source"]),
+        (Purpose::Target, &["target"]),
+        (Purpose::Pair, &["segment"]),
+        (Purpose::Inline, &["g", "pc", "mrk"]),
+        (Purpose::Formatting, &["bpt", "ept", "bx", "ex", "sc", "ec"]),
+        (Purpose::Marker, &["sm", "em"]),
+        (Purpose::Status, &["seg"]),
+        (Purpose::Group, &["file", "body", "group", "seg-defs"]),
     ],
     id: &["id"],
     language: &["target-language", "trgLang", "lang"],
@@ -55,8 +57,8 @@ const XLIFF_DIALECT: Dialect = Dialect {
         ("state", &["final", "signed-off"]),
         ("approved", &["yes"]),
         ("locked", &["true", "locked"]),
-        ("conf", &["ApprovedSignOff"]),
-        ("status", &["Proofread"]),
+        ("conf", &["Approved"]),
+        ("status", &["Proofread", "Review"]),
     ],
     ..PLAIN
 };
@@ -73,13 +75,13 @@ pub(in crate::formats) const TMX: Definition = Definition {
 
 const TMX_DIALECT: Dialect = Dialect {
     root: "tmx",
-    parts: &[
-        (Part::Unit, &["tu"]),
-        (Part::Variant, &["tuv"]),
-        (Part::Target, &["seg"]),
-        (Part::Inline, &["hi"]),
-        (Part::Formatting, &["bpt", "ept"]),
-        (Part::Group, &["header", "body"]),
+    elements: &[
+        (Purpose::Unit, &["tu"]),
+        (Purpose::Variant, &["tuv"]),
+        (Purpose::Target, &["seg"]),
+        (Purpose::Inline, &["hi"]),
+        (Purpose::Formatting, &["bpt", "ept"]),
+        (Purpose::Group, &["header", "body"]),
     ],
     id: &["tuid"],
     ..PLAIN
@@ -96,15 +98,16 @@ pub(in crate::formats) const ANDROID: Definition = Definition {
 
 const ANDROID_DIALECT: Dialect = Dialect {
     root: "resources",
-    parts: &[
-        (Part::String, &["string"]),
-        (Part::Unit, &["string-array", "plurals"]),
-        (Part::Target, &["item"]),
-        (Part::Inline, &["a", "b", "i", "u", "em", "strong", "font", "span", "big", "small", "annotation", "Data"]),
-        (Part::Segment, &["br", "p", "div", "ul", "ol", "li", "h1", "h2", "h3", "blockquote", "sub", "sup"]),
+    elements: &[
+        (Purpose::String, &["string"]),
+        (Purpose::Unit, &["string-array", "plurals"]),
+        (Purpose::Target, &["item"]),
+        (Purpose::Inline, &["a", "b", "i", "u", "em", "strong", "font", "span", "big", "small", "annotation", "Data"]),
+        (Purpose::Segment, &["br", "p", "div", "ul", "ol", "li", "h1", "h2", "h3", "blockquote", "sub", "sup"]),
     ],
     id: &["name"],
-    language: &["locale"],
+    default_language: &["locale"],
+    string_by: &[("type", &["string"])],
     hidden_by: &[("translatable", &["false"])],
     unescape: Some(unescape_android),
     ..PLAIN
@@ -136,13 +139,13 @@ pub(in crate::formats) const QT: Definition = Definition {
 
 const QT_DIALECT: Dialect = Dialect {
     root: "TS",
-    parts: &[
-        (Part::Unit, &["message"]),
-        (Part::Original, &["source"]),
-        (Part::Target, &["translation"]),
-        (Part::Segment, &["numerusform", "lengthvariant"]),
-        (Part::Context, &["name"]),
-        (Part::Group, &["context"]),
+    elements: &[
+        (Purpose::Unit, &["message"]),
+        (Purpose::Original, &["source"]),
+        (Purpose::Target, &["translation"]),
+        (Purpose::Segment, &["numerusform", "lengthvariant"]),
+        (Purpose::Context, &["name"]),
+        (Purpose::Group, &["context"]),
     ],
     id: &["id"],
     language: &["language"],
@@ -160,7 +163,7 @@ pub(in crate::formats) const RESX: Definition = Definition {
 
 const RESX_DIALECT: Dialect = Dialect {
     root: "root",
-    parts: &[(Part::Unit, &["data"]), (Part::Target, &["value"])],
+    elements: &[(Purpose::Unit, &["data"]), (Purpose::Target, &["value"])],
     id: &["name"],
     // Images, sizes, and the designer's own names for its controls.
     hidden_by: &[("type", &[""]), ("mimetype", &[""]), ("name", &["&gt;&gt;", ">>"])],

@@ -10,7 +10,6 @@ use super::keyed::{self, Entry, Key};
 use crate::formats::backslash::{self, Dialect};
 use crate::formats::builder::Builder;
 use crate::formats::escapes::Escapes;
-use crate::formats::language::Declared;
 use crate::formats::{Definition, FormatError, MAX_DEPTH, Role, TEXT};
 
 pub(in crate::formats) const JSON: Definition = Definition {
@@ -34,7 +33,7 @@ fn read(builder: &mut Builder<'_>) -> Result<(), FormatError> {
         .map_err(|error| FormatError::new(error.range().start, error.kind()))?;
     let Some(root) = parsed.value else { return Ok(()) };
     if let Some(locale) = root.as_object().and_then(|root| root.get_string("@@locale")) {
-        builder.language = Declared::by_tag(&locale.value).or(builder.language);
+        builder.declare(&locale.value);
     }
     if source.is_ascii() && source.contains("\\u00") {
         builder.escapes = Escapes::Unicode;

@@ -54,15 +54,18 @@ pub(super) fn read<S>(
     let declares = |entry: &Entry<'_, S>, language| entry.string.is_none() && entry.language() == Some(language);
     if top_level().any(|entry| declares(entry, Declared::German)) {
         builder.language = Some(Declared::German);
+        top_level().for_each(|entry| _ = builder.regions.note(entry.name()));
     } else if !entries.is_empty() && top_level().all(|entry| declares(entry, Declared::Other)) {
         builder.language = Some(Declared::Other);
     }
 
-    // `id` and `no` are ordinary keys, unless `de` stands beside them.
-    let mut has_german_child = vec![false; entries.len() + 1];
+    // `id` and `no` are ordinary keys, unless `de` stands beside them and is a string, or a collection, as they are.
+    let mut has_german_child = vec![[false; 2]; entries.len() + 1];
+    let shape = |entry: &Entry<'_, S>| usize::from(entry.string.is_some());
     let mut messages = 0;
     for entry in entries {
-        has_german_child[entry.parent_slot()] |= entry.name().starts_with("de") && entry.language().is_some();
+        has_german_child[entry.parent_slot()][shape(entry)] |=
+            entry.name().starts_with("de") && entry.language().is_some();
         let is_second_level = entry.parent.is_some_and(|parent| entries[parent].parent.is_none());
         messages += usize::from(is_second_level && matches!(entry.name(), "message" | "defaultMessage"));
     }
@@ -79,7 +82,7 @@ pub(super) fn read<S>(
             || name.starts_with("//")
             || matches!(name, "_comment" | "__comment" | "$comment" | "$schema")
             || has_notes && matches!(name, "description" | "placeholders") && entry.parent.is_some()
-            || has_german_child[entry.parent_slot()] && is_other_language(entry);
+            || has_german_child[entry.parent_slot()][shape(entry)] && Declared::by_code(name) == Some(Declared::Other);
         let parent_end = key_ends[entry.parent_slot()].filter(|_| !is_passed_over);
         key_ends.push(parent_end.map(|end| extend_key(&mut key, end, &entry.key)));
         if let (Some(_), Some(string)) = (parent_end, &entry.string) {
@@ -89,10 +92,6 @@ pub(super) fn read<S>(
         }
     }
     Ok(())
-}
-
-fn is_other_language<S>(entry: &Entry<'_, S>) -> bool {
-    entry.language().map_or(entry.name().len() == 2, |language| language == Declared::Other)
 }
 
 /// Puts a child's key after its parent's, which ends at `parent_end`, and returns the new end.

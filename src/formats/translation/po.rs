@@ -37,6 +37,10 @@ fn read(builder: &mut Builder<'_>) -> Result<(), FormatError> {
     while at < source.len() {
         let start = at;
         let word = &source[at..scan::skip(source, at, |c| c.is_ascii_alphanumeric() || "_[]".contains(c))];
+        if (word, previous) == ("domain", Keyword::Translation) {
+            at = read_strings(source, at + word.len(), &mut strings)?;
+            continue;
+        }
         let keyword = match (word, previous) {
             ("msgctxt", Keyword::Translation) => Keyword::Context,
             ("msgid", Keyword::Translation | Keyword::Context) => Keyword::Id,
@@ -63,7 +67,7 @@ fn read(builder: &mut Builder<'_>) -> Result<(), FormatError> {
             }
             Keyword::Plural => decode(source, &strings, &mut plural)?,
             Keyword::Translation if key.is_empty() => {
-                builder.language = header_language(source, &strings)?.or(builder.language);
+                read_header(builder, &strings)?;
                 if builder.language == Some(Declared::Other) {
                     return Ok(());
                 }
@@ -100,19 +104,17 @@ fn read_strings(source: &str, from: usize, strings: &mut Vec<Range<usize>>) -> R
     strings.clear();
     let mut at = skip_comments(source, from);
     while bytes.get(at) == Some(&b'"') {
-        let mut end = at + 1;
-        loop {
-            end += bytes.get(end..).and_then(|rest| memchr::memchr3(b'"', b'\\', b'\n', rest)).unwrap_or(bytes.len());
-            match bytes.get(end) {
-                Some(b'"') => break,
-                Some(b'\\') => end += 2,
-                _ => return Err(FormatError::new(at, "the string has no closing quote")),
-            }
-        }
+        let end = scan::closing_quote(source, at).filter(|&end| is_one_line(&source[at..end]));
+        let end = end.ok_or_else(|| FormatError::new(at, "the string has no closing quote"))?;
         strings.push(at + 1..end);
         at = skip_comments(source, end + 1);
     }
     if strings.is_empty() { Err(FormatError::new(from, "expected a string in quotes")) } else { Ok(at) }
+}
+
+/// A backslash before a line end continues the line.
+fn is_one_line(text: &str) -> bool {
+    memchr::memchr_iter(b'\n', text.as_bytes()).all(|at| scan::ends_in_backslash(&text[..at]))
 }
 
 fn wrapped_text(builder: &mut Builder<'_>, strings: &[Range<usize>]) -> Result<(), FormatError> {
@@ -139,15 +141,21 @@ fn decode(source: &str, strings: &[Range<usize>], to: &mut String) -> Result<(),
     Ok(())
 }
 
-fn header_language(source: &str, strings: &[Range<usize>]) -> Result<Option<Declared>, FormatError> {
+fn read_header(builder: &mut Builder<'_>, strings: &[Range<usize>]) -> Result<(), FormatError> {
     let mut header = String::new();
-    decode(source, strings, &mut header)?;
-    Ok(header.lines().find_map(|line| line.strip_prefix("Language:")).and_then(Declared::by_tag))
+    decode(builder.source, strings, &mut header)?;
+    if let Some(tag) = header.lines().find_map(|line| line.strip_prefix("Language:")) {
+        builder.declare(tag);
+    }
+    Ok(())
 }
 
 fn declared_encoding(head: &[u8], _: &[u8]) -> Option<String> {
     let head = String::from_utf8_lossy(head);
-    let content_type = head.split_once("\"Content-Type:")?.1.lines().next()?;
+    // The header's strings may be wrapped anywhere.
+    let strings = head.split(['\n', '\r']).map(|line| line.trim().trim_start_matches("msgstr").trim_start());
+    let header: String = strings.filter_map(|line| line.strip_prefix('"')?.strip_suffix('"')).collect();
+    let content_type = header.split_once("Content-Type:")?.1.split("\\n").next()?;
     // A catalogue fresh from its template has not been given one.
     label_after(content_type, "charset").filter(|label| label != "CHARSET")
 }

@@ -4,9 +4,9 @@ use std::ops::Range;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::formats::ProseOffset;
 use crate::formats::builder::Builder;
 use crate::formats::units::{MAX_ID_BYTES, push_cut};
+use crate::formats::{Obstacle, ProseOffset};
 
 #[derive(Debug, Default)]
 pub(super) struct Segments {
@@ -79,7 +79,7 @@ impl Segments {
             (std::mem::take(&mut self.locked), std::mem::take(&mut self.original_segments));
         for (prose, segment_id) in self.targets.drain(..) {
             if locked.contains(&segment_id) {
-                builder.lock(prose.clone());
+                builder.lock_blocks(prose.clone(), Obstacle::Approved);
             }
             let original =
                 original_segments.get(&segment_id).map_or(&self.original[..], |it| &self.original[it.clone()]);

@@ -9,12 +9,12 @@ use super::segments::Segments;
 use crate::formats::builder::Builder;
 use crate::formats::language::Declared;
 use crate::formats::xml::{self, Node, Nodes};
-use crate::formats::{FormatError, ProseOffset, escapes};
+use crate::formats::{FormatError, Obstacle, ProseOffset, entities};
 
 /// What an element is for. One that a dialect does not list is a placeholder inside text, and is passed over outside.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Part {
-    /// Holds other parts.
+pub(super) enum Purpose {
+    /// Holds other elements.
     Group,
     /// Holds one message, and has its id.
     Unit,
@@ -46,11 +46,15 @@ type Conditions = &'static [(&'static str, &'static [&'static str])];
 /// Names are local names, without a namespace prefix.
 pub(super) struct Dialect {
     pub root: &'static str,
-    pub parts: &'static [(Part, &'static [&'static str])],
+    pub elements: &'static [(Purpose, &'static [&'static str])],
     /// The attributes that hold a unit's id.
     pub id: &'static [&'static str],
     /// The attributes that hold the language of the translation.
     pub language: &'static [&'static str],
+    /// Those that count only where the path names no language, as they are copied from file to file.
+    pub default_language: &'static [&'static str],
+    /// Makes a target outside any unit a string of its own.
+    pub string_by: Conditions,
     pub hidden_by: Conditions,
     /// Marks a tracked deletion, which may stand inside a word.
     pub deleted_by: Conditions,
@@ -73,7 +77,7 @@ enum Content {
 /// An open element.
 #[derive(Debug, Clone, Copy)]
 struct Frame {
-    part: Option<Part>,
+    purpose: Option<Purpose>,
     content: Content,
     start: usize,
     language: Option<Declared>,
@@ -105,7 +109,7 @@ struct Reader<'b, 's> {
 pub(super) fn read(builder: &mut Builder<'_>, dialect: &'static Dialect) -> Result<(), FormatError> {
     let mut nodes = Nodes::new(builder.source);
     let mut frame = Frame {
-        part: None,
+        purpose: None,
         content: Content::Structure,
         start: 0,
         language: builder.language,
@@ -159,34 +163,35 @@ impl Reader<'_, '_> {
         is_root: bool,
     ) -> Result<Frame, FormatError> {
         let name = element.local_name().into_inner();
-        let mut frame = Frame { part: None, start, ..outer };
+        let mut frame = Frame { purpose: None, start, ..outer };
         if outer.content == Content::Skipped {
             return xml::attributes(element, start, |_, _| {}).map(|()| frame);
         }
         if !is_root {
-            frame.part = self.dialect.parts.iter().find(|(_, names)| names.contains(&name)).map(|&(part, _)| part);
+            frame.purpose =
+                self.dialect.elements.iter().find(|(_, names)| names.contains(&name)).map(|&(purpose, _)| purpose);
         } else if name == self.dialect.root {
-            frame.part = Some(Part::Group);
+            frame.purpose = Some(Purpose::Group);
         } else {
             return Err(FormatError::new(start, format!("the root element is not <{}>", self.dialect.root)));
         }
         let is_hidden = self.read_attributes(element, &mut frame)?;
 
         let in_text = outer.content != Content::Structure;
-        frame.content = match (frame.part, in_text) {
+        frame.content = match (frame.purpose, in_text) {
             _ if is_hidden => Content::Skipped,
-            (Some(Part::Segment), true) => {
+            (Some(Purpose::Segment), true) => {
                 self.end_string(outer);
                 self.segments.begin_segment(&self.segment_id);
                 outer.content
             }
-            (Some(Part::Marker), true) => {
+            (Some(Purpose::Marker), true) => {
                 self.in_untranslated_run = outer.translate && !frame.translate;
                 outer.content
             }
-            (Some(Part::Inline), true) => outer.content,
+            (Some(Purpose::Inline), true) => outer.content,
             (_, true) => Content::Skipped,
-            (Some(part), false) => self.open_structure(part, &mut frame, outer),
+            (Some(purpose), false) => self.open_structure(purpose, &mut frame, outer),
             (None, false) => Content::Skipped,
         };
         Ok(frame)
@@ -205,18 +210,24 @@ impl Reader<'_, '_> {
             };
             is_hidden |= meets(dialect.hidden_by);
             frame.locked |= meets(dialect.locked_by);
-            match (name, frame.part) {
-                _ if meets(dialect.deleted_by) => frame.part = Some(Part::Formatting),
+            match (name, frame.purpose) {
+                _ if meets(dialect.deleted_by) => frame.purpose = Some(Purpose::Formatting),
+                (_, Some(Purpose::Target)) if !frame.in_unit && meets(dialect.string_by) => {
+                    frame.purpose = Some(Purpose::String)
+                }
                 ("translate", _) => frame.translate = value != "no",
-                ("mtype", Some(Part::Inline)) if value == "seg" => frame.part = Some(Part::Segment),
+                ("mtype", Some(Purpose::Inline)) if value == "seg" => frame.purpose = Some(Purpose::Segment),
                 ("mid", _) => self.segment_id.push_str(value),
-                ("srclang", Some(Part::Unit)) => self.unit_source_language = Some(value.to_ascii_lowercase()),
+                ("srclang", Some(Purpose::Unit)) => self.unit_source_language = Some(value.to_ascii_lowercase()),
                 ("srclang", _) => self.source_language = value.to_ascii_lowercase(),
-                ("lang", Some(Part::Variant)) => self.language_tag = value.to_ascii_lowercase(),
+                ("lang", Some(Purpose::Variant)) => self.language_tag = value.to_ascii_lowercase(),
                 // Trados numbers its segments through the file, and shows those numbers.
                 ("sdl", _) => self.segments.named_by_segment = true,
-                ("lang", part) if !matches!(part, Some(Part::Target | Part::Inline)) => {}
+                ("lang", purpose) if !matches!(purpose, Some(Purpose::Target | Purpose::Inline)) => {}
                 _ if dialect.id.contains(&name) => self.id.push_str(&htmlize::unescape_attribute(value)),
+                _ if dialect.default_language.contains(&name) && frame.language.is_none() => {
+                    frame.language = self.declare(value)
+                }
                 _ if dialect.language.contains(&name) => frame.language = self.declare(value).or(frame.language),
                 _ => {}
             }
@@ -225,20 +236,20 @@ impl Reader<'_, '_> {
     }
 
     fn declare(&mut self, tag: &str) -> Option<Declared> {
-        let language = Declared::by_tag(tag);
+        let language = self.builder.regions.note(tag);
         self.has_german |= language == Some(Declared::German);
         self.has_other |= language == Some(Declared::Other);
         language
     }
 
-    fn open_structure(&mut self, part: Part, frame: &mut Frame, outer: Frame) -> Content {
-        match part {
-            Part::Unit | Part::String if !outer.in_unit => {
+    fn open_structure(&mut self, purpose: Purpose, frame: &mut Frame, outer: Frame) -> Content {
+        match purpose {
+            Purpose::Unit | Purpose::String if !outer.in_unit => {
                 frame.in_unit = true;
                 self.segments.begin_unit(&self.id);
-                if part == Part::String { Content::Target } else { Content::Structure }
+                if purpose == Purpose::String { Content::Target } else { Content::Structure }
             }
-            Part::Variant => {
+            Purpose::Variant => {
                 let tag = std::mem::take(&mut self.language_tag);
                 let source = self.unit_source_language.as_ref().unwrap_or(&self.source_language);
                 frame.is_original = !source.is_empty() && (tag.starts_with(source) || source.starts_with(&tag));
@@ -251,39 +262,43 @@ impl Reader<'_, '_> {
                 }
                 Content::Structure
             }
-            Part::Original | Part::Target if outer.in_unit && (part == Part::Original || frame.is_original) => {
+            Purpose::Original | Purpose::Target
+                if outer.in_unit && (purpose == Purpose::Original || frame.is_original) =>
+            {
                 self.segments.begin_original();
                 Content::Original
             }
-            Part::Target if outer.in_unit => Content::Target,
-            Part::Context => {
+            Purpose::Target if outer.in_unit => Content::Target,
+            Purpose::Context => {
                 self.segments.context.clear();
                 Content::Context
             }
-            Part::Status if frame.locked => {
+            Purpose::Status if frame.locked => {
                 self.segments.lock(&self.id);
                 Content::Skipped
             }
-            Part::Group | Part::Pair => Content::Structure,
+            Purpose::Group | Purpose::Pair => Content::Structure,
             _ => Content::Skipped,
         }
     }
 
     fn close(&mut self, frame: Frame, outer: Frame, end: usize) {
         match (frame.content, outer.content) {
-            (Content::Skipped, Content::Target | Content::Original) if frame.part != Some(Part::Formatting) => {
+            (Content::Skipped, Content::Target | Content::Original) if frame.purpose != Some(Purpose::Formatting) => {
                 match outer.content {
                     Content::Target => self.builder.opaque(frame.start..end),
                     _ => self.segments.push_original(&self.builder.source[frame.start..end]),
                 }
             }
-            (Content::Target | Content::Original, _) if !matches!(frame.part, Some(Part::Inline | Part::Marker)) => {
+            (Content::Target | Content::Original, _)
+                if !matches!(frame.purpose, Some(Purpose::Inline | Purpose::Marker)) =>
+            {
                 self.end_string(frame);
                 self.segments.begin_segment("");
             }
             _ => {}
         }
-        if frame.in_unit && !outer.in_unit || frame.part == Some(Part::Pair) {
+        if frame.in_unit && !outer.in_unit || frame.purpose == Some(Purpose::Pair) {
             self.segments.finish(self.builder);
             self.unit_source_language = None;
         }
@@ -299,8 +314,8 @@ impl Reader<'_, '_> {
             Content::Target
                 if frame.translate && frame.language != Some(Declared::Other) && !self.in_untranslated_run =>
             {
-                self.builder.locked = frame.locked;
-                if is_entity { escapes::entity(self.builder, span) } else { self.builder.text(span) }
+                self.builder.lock = frame.locked.then_some(Obstacle::Approved);
+                if is_entity { entities::entity(self.builder, span) } else { self.builder.text(span) }
             }
             // Inside a string, what is not checked still keeps its neighbours apart.
             Content::Target if self.text_start < self.builder.position() => self.builder.opaque(span),

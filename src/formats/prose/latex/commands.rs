@@ -7,6 +7,8 @@ pub(super) enum Arguments {
     Inline(u8),
     /// Text of its own, after this many arguments that are not.
     Text(u8),
+    /// Text that the writer struck out.
+    StruckOut,
     /// Keys, paths or code.
     Code,
     /// An argument with a space in it is checked. It is not fixed, since it may still be a key.
@@ -18,6 +20,7 @@ impl Arguments {
         match name {
             "emph" | "hl" | "mbox" | "textbf" | "textit" | "textmd" | "textnormal" | "textrm" | "textsc" | "textsf"
             | "textsl" | "textup" | "uline" | "underline" | "alert" | "textgerman" => Self::Inline(0),
+            "sout" | "xout" | "st" | "deleted" => Self::StruckOut,
             "textcolor" | "colorbox" => Self::Inline(1),
             "addchap" | "addsec" | "caption" | "chapter" | "enquote" | "fbox" | "footnote" | "footnotetext"
             | "framesubtitle" | "frametitle" | "hyperref" | "marginpar" | "minisec" | "opening" | "closing"
@@ -73,7 +76,16 @@ pub(super) fn is_code_environment(name: &str) -> bool {
             | "thebibliography"
             | "tikzcd"
             | "tikzpicture"
-    ) || name.contains("erbatim")
+    ) || is_listing(&name.trim_end_matches('*').to_ascii_lowercase())
+}
+
+/// Whether an environment is named as those for source code usually are.
+fn is_listing(name: &str) -> bool {
+    const LANGUAGES: &str = "asm bash c cmd console cpp csharp css go haskell html java javascript js json kotlin latex \
+        lisp lua matlab output perl php prolog py python r ruby rust scala sh shell sql swift terminal tex xml yaml";
+    // A `listing` is a float, with a caption.
+    name != "listing" && ["verbatim", "listing", "code", "lst", "minted"].iter().any(|part| name.contains(part))
+        || LANGUAGES.split(' ').any(|language| language == name)
 }
 
 /// The letter that a command stands for.

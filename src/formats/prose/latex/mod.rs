@@ -1,14 +1,20 @@
 //! LaTeX, with the shorthands of babel's German. Macros are not expanded.
 
 mod commands;
+mod extents;
 mod preamble;
 
 use commands::Arguments;
+use extents::{
+    argument, command_name, end_of_language, is_foreign, is_one_word, is_quoted, past_gap, past_group, past_maths,
+    past_terminator, past_verbatim,
+};
+use rustc_hash::FxHashSet;
 use unicode_normalization::char::compose;
 
 use crate::formats::builder::Builder;
 use crate::formats::escapes::{Escapes, Umlauts};
-use crate::formats::{Definition, Edit, FormatError, TEXT, scan};
+use crate::formats::{Definition, Edit, FormatError, Obstacle, TEXT, scan};
 
 pub(in crate::formats) const LATEX: Definition = Definition {
     name: "latex",
@@ -28,7 +34,7 @@ const IS_SYNTAX: [bool; 256] = scan::byte_set(b"\\{}$%&~\"");
 struct Group {
     /// None for braces that are no argument.
     arguments: Option<Arguments>,
-    was_locked: bool,
+    outer_lock: Option<Obstacle>,
 }
 
 struct Reader<'b, 's> {
@@ -36,6 +42,8 @@ struct Reader<'b, 's> {
     source: &'s str,
     is_ascii: bool,
     groups: Vec<Group>,
+    /// The environments that this file defines for listings.
+    listings: &'b FxHashSet<&'s str>,
 }
 
 fn read(builder: &mut Builder<'_>) -> Result<(), FormatError> {
@@ -43,12 +51,14 @@ fn read(builder: &mut Builder<'_>) -> Result<(), FormatError> {
     let is_ascii = source.is_ascii();
     builder.escapes = Escapes::Latex(if is_ascii { Umlauts::Command } else { Umlauts::Plain });
     let body = preamble::length(source).unwrap_or(0);
-    builder.language = preamble::language(&source[..body]).or(builder.language);
+    preamble::declare_language(builder, &source[..body]);
 
+    let listings = preamble::listing_environments(source);
     let title =
         preamble::find(&source[..body], "\\title{").map(|at| at..past_group(&source[..body], at + "\\title{".len()));
     for span in title.into_iter().chain(std::iter::once(body..source.len())) {
-        Reader { builder, source: &source[..span.end], is_ascii, groups: Vec::new() }.read_from(span.start);
+        Reader { builder, source: &source[..span.end], is_ascii, groups: Vec::new(), listings: &listings }
+            .read_from(span.start);
     }
     Ok(())
 }
@@ -125,6 +135,14 @@ impl Reader<'_, '_> {
             "-" | "/" | "allowbreak" => {
                 self.character(at, if name.len() > 1 { past_terminator(source, end) } else { end }, '\u{AD}')
             }
+            "hyp" => self.character(at, past_terminator(source, end), '-'),
+            "babelhyphen" if source[end..].starts_with('{') => {
+                let (kind, end) = argument(source, end).unwrap_or(("", end));
+                self.character(at, end, if matches!(kind, "soft" | "empty") { '\u{AD}' } else { '-' })
+            }
+            // TeX's own form takes a file's name up to the next space.
+            "input" if source[past_gap(source, end)..].starts_with(|c: char| c.is_alphanumeric() || c == '.') => self
+                .opaque(at, scan::skip(source, past_gap(source, end), |c| !c.is_whitespace() && !"\\}%".contains(c))),
             "&" | "%" | "_" | "#" | "$" | " " => self.character(at, end, char::from(name.as_bytes()[0])),
             "\\" | "item" | "par" | "newline" | "newpage" => self.end_block(end),
             "(" => self.opaque(at, scan::past(source, end, "\\)")),
@@ -136,12 +154,7 @@ impl Reader<'_, '_> {
             "end" if source[end..].starts_with("{document}") => source.len(),
             "end" => self.end_block(argument(source, end).map_or(end, |(_, end)| end)),
             "foreignlanguage" if is_foreign(source, end) => self.arguments(at, end, Arguments::Code),
-            // It holds until the next switch, or the end of the environment.
-            "selectlanguage" if is_foreign(source, end) => {
-                let mut commands = memchr::memchr_iter(b'\\', &source.as_bytes()[end..]).map(|at| end + at);
-                let next = commands.find(|&at| matches!(command_name(source, at).0, "selectlanguage" | "end"));
-                self.opaque(at, next.unwrap_or(source.len()))
-            }
+            "selectlanguage" if is_foreign(source, end) => self.opaque(at, end_of_language(source, end)),
             _ if name.starts_with(char::is_alphabetic) => self.arguments(at, end, Arguments::of_command(name)),
             _ => self.opaque(at, end),
         }
@@ -171,7 +184,10 @@ impl Reader<'_, '_> {
     fn begin(&mut self, at: usize, from: usize) -> usize {
         let source = self.source;
         let Some((name, end)) = argument(source, from) else { return self.opaque(at, from) };
-        if commands::is_code_environment(name) || name.starts_with("otherlanguage") && is_foreign(source, end) {
+        if commands::is_code_environment(name)
+            || self.listings.contains(name)
+            || name.starts_with("otherlanguage") && is_foreign(source, end)
+        {
             return self.opaque(at, scan::past(source, end, &format!("\\end{{{name}}}")));
         }
         self.builder.end_block();
@@ -186,10 +202,13 @@ impl Reader<'_, '_> {
     fn arguments(&mut self, start: usize, mut at: usize, mut arguments: Arguments) -> usize {
         let source = self.source;
         loop {
+            let kind = arguments;
             at = match (source.as_bytes().get(at), &mut arguments) {
                 (Some(b'*'), _) => at + 1,
-                (Some(b' '), Arguments::Code | Arguments::Text(_)) if source[at + 1..].starts_with(['{', '[']) => {
-                    at + 1
+                (Some(b' ' | b'\t' | b'\n' | b'\r' | b'%'), _)
+                    if arguments_go_on(&source[past_gap(source, at)..], kind) =>
+                {
+                    past_gap(source, at)
                 }
                 (Some(b'['), _) => scan::past_nearby(source, at, "]").unwrap_or(at + 1),
                 (Some(b'{'), Arguments::Inline(skipped @ 1..) | Arguments::Text(skipped @ 1..)) => {
@@ -206,8 +225,12 @@ impl Reader<'_, '_> {
         if !matches!(arguments, Arguments::Inline(_)) {
             self.builder.end_block();
         }
-        self.groups.push(Group { arguments: Some(arguments), was_locked: self.builder.locked });
-        self.builder.locked |= arguments == Arguments::Unknown;
+        self.groups.push(Group { arguments: Some(arguments), outer_lock: self.builder.lock });
+        self.builder.lock = match arguments {
+            Arguments::Unknown => Some(Obstacle::MayBeCode),
+            Arguments::StruckOut => Some(Obstacle::StruckOut),
+            _ => self.builder.lock,
+        };
         at + 1
     }
 
@@ -221,19 +244,19 @@ impl Reader<'_, '_> {
                 return self.opaque(at, past_group(source, at + 1));
             }
         }
-        self.groups.push(Group { arguments: None, was_locked: self.builder.locked });
+        self.groups.push(Group { arguments: None, outer_lock: self.builder.lock });
         at + 1
     }
 
     fn close_group(&mut self, at: usize) -> usize {
         let group = self.groups.pop();
-        self.builder.locked = group.is_some_and(|group| group.was_locked);
+        self.builder.lock = group.and_then(|group| group.outer_lock);
         match group.and_then(|group| group.arguments) {
             Some(arguments @ (Arguments::Unknown | Arguments::Text(_))) if self.source[at + 1..].starts_with('{') => {
                 self.builder.end_block();
                 self.arguments(at + 1, at + 1, arguments)
             }
-            Some(Arguments::Unknown | Arguments::Text(_)) => self.end_block(at + 1),
+            Some(Arguments::Unknown | Arguments::StruckOut | Arguments::Text(_)) => self.end_block(at + 1),
             // `}{` parts two arguments of some command.
             _ if self.source[at + 1..].starts_with('{') && group.is_none_or(|group| group.arguments.is_none()) => {
                 self.end_block(at + 1)
@@ -243,86 +266,11 @@ impl Reader<'_, '_> {
     }
 }
 
-/// The letters, or the one other character, after the backslash at an offset; and their end.
-fn command_name(source: &str, at: usize) -> (&str, usize) {
-    let letters = scan::skip(source, at + 1, |c| c.is_ascii_alphabetic());
-    let end = if letters > at + 1 { letters } else { source.ceil_char_boundary(at + 2) };
-    (&source[at + 1..end], end)
-}
-
-/// Passes over the `{}` or the spaces that end a command's name.
-fn past_terminator(source: &str, at: usize) -> usize {
-    if source[at..].starts_with("{}") { at + 2 } else { scan::skip(source, at, |c| c == ' ') }
-}
-
-/// A short argument in braces, and its end.
-fn argument(source: &str, at: usize) -> Option<(&str, usize)> {
-    let start = scan::skip(source, at, |c| c == ' ');
-    let end = scan::past_nearby(source, start, "}").filter(|_| source[start..].starts_with('{'))?;
-    Some((&source[start + 1..end - 1], end))
-}
-
-fn is_foreign(source: &str, at: usize) -> bool {
-    argument(source, at).is_some_and(|(name, _)| !name.contains("german") && !name.contains("austrian"))
-}
-
-/// Whether the next `"` is no shorthand, and so closes a quotation.
-fn is_quoted(text: &str) -> bool {
-    scan::nearby(text)
-        .split_once('"')
-        .is_some_and(|(_, after)| after.is_empty() || after.starts_with([' ', '.', ',', '\r', '\n']))
-}
-
-fn is_one_word(argument: &str) -> bool {
-    !scan::nearby(argument).bytes().take_while(|&byte| byte != b'}').any(|byte| byte.is_ascii_whitespace())
-}
-
-/// The end of the group whose content begins at an offset.
-fn past_group(source: &str, mut at: usize) -> usize {
-    let mut depth = 1_usize;
-    while depth > 0 {
-        let next = source.as_bytes().get(at..).and_then(|rest| memchr::memchr3(b'{', b'}', b'\\', rest));
-        let Some(length) = next else { return source.len() };
-        at += length + 1;
-        match source.as_bytes()[at - 1] {
-            b'{' => depth += 1,
-            b'}' => depth -= 1,
-            _ => at += 1,
-        }
-    }
-    at
-}
-
-/// Maths that is never closed ends with its paragraph.
-fn past_maths(source: &str, start: usize) -> usize {
-    let is_display = source[start..].starts_with("$$");
-    let mut at = start + 1 + usize::from(is_display);
-    while let Some(length) = source.as_bytes().get(at..).and_then(|rest| memchr::memchr3(b'$', b'\\', b'\n', rest)) {
-        at += length + 1;
-        match source.as_bytes()[at - 1] {
-            b'$' if !is_display => return at,
-            b'$' if source[at..].starts_with('$') => return at + 1,
-            b'\\' => at += 1,
-            b'\n' if source[at..].trim_start_matches([' ', '\t', '\r']).starts_with('\n') => return at - 1,
-            _ => {}
-        }
-    }
-    source.len()
-}
-
-/// The end of `|code|` or `{code}`, after a star, options and, if it has one, the language.
-fn past_verbatim(source: &str, mut at: usize, has_language: bool) -> usize {
-    at += usize::from(source[at..].starts_with('*'));
-    if source[at..].starts_with('[') {
-        at = scan::past_nearby(source, at, "]").unwrap_or(at);
-    }
-    if has_language {
-        at = argument(source, at).map_or(at, |(_, end)| end);
-    }
-    let content = source.ceil_char_boundary(at + 1);
-    match &source[at..content] {
-        "{" => past_group(source, content),
-        delimiter => scan::past_nearby(source, content, delimiter).unwrap_or(content),
+/// Whether what follows a gap after a command is one more argument, and no text that merely begins with a bracket.
+fn arguments_go_on(rest: &str, arguments: Arguments) -> bool {
+    match arguments {
+        Arguments::Unknown => rest.strip_prefix('{').is_some_and(|rest| !rest.starts_with('\\') && is_one_word(rest)),
+        _ => rest.starts_with(['{', '[']),
     }
 }
 

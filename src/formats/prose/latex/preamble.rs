@@ -1,5 +1,9 @@
 //! What a LaTeX file declares before `\begin{document}`.
 
+use rustc_hash::FxHashSet;
+
+use super::extents::argument;
+use crate::formats::builder::Builder;
 use crate::formats::language::Declared;
 use crate::formats::scan;
 
@@ -21,19 +25,35 @@ pub(super) fn length(source: &str) -> Option<usize> {
     find(source, "\\begin{document}").filter(|&end| find(&source[..end], "\\documentclass").is_some())
 }
 
+/// The environments that the file defines with one of the packages for source code.
+pub(super) fn listing_environments(source: &str) -> FxHashSet<&str> {
+    let definers = ["\\lstnewenvironment", "\\DefineVerbatimEnvironment", "\\newtcblisting", "\\NewTCBListing"];
+    let ends = definers
+        .into_iter()
+        .flat_map(|name| memchr::memmem::find_iter(source.as_bytes(), name).map(move |at| at + name.len()));
+    ends.filter_map(|end| Some(argument(source, end)?.0)).collect()
+}
+
 /// The options of `\usepackage[…]{name}`.
 fn package_options<'s>(preamble: &'s str, name: &str) -> Option<&'s str> {
     let before = preamble[..find(preamble, name)?].trim_end().strip_suffix(']')?;
     Some(before.rsplit_once('[')?.1.trim())
 }
 
-pub(super) fn language(preamble: &str) -> Option<Declared> {
-    if ["german", "austrian"].iter().any(|name| find(preamble, name).is_some()) {
-        return Some(Declared::German);
+pub(super) fn declare_language(builder: &mut Builder<'_>, preamble: &str) {
+    let names = |name: &str| find(preamble, name).is_some();
+    if names("austrian") {
+        builder.declare("de-AT");
+    } else if names("swissgerman") || names("variant=swiss") {
+        builder.declare("de-CH");
+    } else if names("german") {
+        builder.declare("de");
+    } else if package_options(preamble, "{babel}").is_some_and(|options| !options.contains(['\\', '=']))
+        || names("\\setmainlanguage")
+        || names("\\setdefaultlanguage")
+    {
+        builder.language = Some(Declared::Other);
     }
-    let is_set = package_options(preamble, "{babel}").is_some_and(|options| !options.contains(['\\', '=']))
-        || ["\\setmainlanguage", "\\setdefaultlanguage"].iter().any(|command| find(preamble, command).is_some());
-    is_set.then_some(Declared::Other)
 }
 
 pub(super) fn declared_encoding(head: &[u8], _: &[u8]) -> Option<String> {

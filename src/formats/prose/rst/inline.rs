@@ -3,9 +3,9 @@
 use std::ops::Range;
 
 use crate::formats::builder::Builder;
-use crate::formats::scan;
+use crate::formats::{Obstacle, scan};
 
-const IS_SYNTAX: [bool; 256] = scan::byte_set(b"\n\r\\`*_|");
+const IS_SYNTAX: [bool; 256] = scan::byte_set(b"\n\r\\`*_|[");
 
 /// Roles whose content is shown as ordinary words.
 const TEXT_ROLES: &[&str] = &["abbr", "dfn", "emphasis", "guilabel", "menuselection", "strong", "term", "title"];
@@ -54,6 +54,16 @@ pub(super) fn read(builder: &mut Builder<'_>, span: Range<usize>) {
                 builder.text(done..at);
                 builder.opaque(at..end);
             }
+            // A citation or footnote is found by its label.
+            b'[' => {
+                let label_end = scan::skip(source, from, |c| c.is_alphanumeric() || "#*-_.:+".contains(c));
+                if !source[label_end..].starts_with("]_") {
+                    continue;
+                }
+                from = label_end + 2;
+                builder.text(done..at);
+                builder.opaque(at..from);
+            }
             b'`' => {
                 from = scan::skip(source, at, |c| c == '`');
                 let Some(end) = scan::past_code_span(source, at) else { continue };
@@ -92,8 +102,8 @@ fn interpreted(builder: &mut Builder<'_>, source: &str, done: usize, span: Range
 
 /// A reference finds its target by its text, so that text is never changed.
 fn reference(builder: &mut Builder<'_>, text: Range<usize>, end: usize) {
-    let was_locked = std::mem::replace(&mut builder.locked, true);
+    let lock = builder.lock.replace(Obstacle::Referenced);
     builder.text(text.clone());
-    builder.locked = was_locked;
+    builder.lock = lock;
     builder.opaque(text.end..end);
 }

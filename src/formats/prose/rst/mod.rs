@@ -4,8 +4,9 @@ mod inline;
 
 use std::ops::Range;
 
+use super::directives::{BODY_DIRECTIVES, TITLED_DIRECTIVES};
 use crate::formats::builder::Builder;
-use crate::formats::{Definition, Edit, FormatError, TEXT, scan};
+use crate::formats::{Definition, Edit, FormatError, Obstacle, TEXT, scan};
 
 pub(in crate::formats) const RST: Definition = Definition {
     name: "rst",
@@ -16,62 +17,6 @@ pub(in crate::formats) const RST: Definition = Definition {
     ignore_line,
     ..TEXT
 };
-
-/// Directives whose first line and body are prose.
-const TITLED_DIRECTIVES: &[&str] = &[
-    "admonition",
-    "attention",
-    "card",
-    "caution",
-    "centered",
-    "danger",
-    "deprecated",
-    "dropdown",
-    "error",
-    "hint",
-    "important",
-    "list-table",
-    "note",
-    "rubric",
-    "seealso",
-    "sidebar",
-    "table",
-    "tip",
-    "todo",
-    "topic",
-    "versionadded",
-    "versionchanged",
-    "warning",
-];
-
-/// Directives whose body is prose. That of any other is taken for code.
-const BODY_DIRECTIVES: &[&str] = &[
-    "attribute",
-    "class",
-    "compound",
-    "confval",
-    "container",
-    "data",
-    "describe",
-    "envvar",
-    "epigraph",
-    "exception",
-    "figure",
-    "function",
-    "glossary",
-    "grid",
-    "grid-item-card",
-    "highlights",
-    "hlist",
-    "method",
-    "only",
-    "option",
-    "pull-quote",
-    "tab",
-    "tab-item",
-    "tab-set",
-    "tabs",
-];
 
 /// A line without the white space around it.
 #[derive(Debug, Clone, Copy)]
@@ -105,6 +50,12 @@ impl<'s> Line<'s> {
 
     fn is_simple_table_border(self) -> bool {
         self.text.starts_with('=') && self.text.contains(' ') && self.text.trim_matches(['=', ' ']).is_empty()
+    }
+
+    /// Whether this is a field whose value a site generator may use as a name: `:slug: a` or `:tags: a, b`.
+    fn is_metadata(self) -> bool {
+        let marker = if self.text.starts_with(':') { self.marker_length() } else { 0 };
+        marker > 0 && self.text[marker..].split(',').all(|item| !item.trim().contains(' ')) && marker < self.text.len()
     }
 
     /// The length of the bullet, number or field name that begins it.
@@ -154,7 +105,7 @@ fn read(builder: &mut Builder<'_>) -> Result<(), FormatError> {
         let is_term = glossary.as_mut().is_some_and(|(_, terms)| *terms.get_or_insert(line.indent) == line.indent);
         let is_title = Line::at(source, line.next).is_some_and(Line::is_adornment);
         if line.text == ".." || line.text.starts_with(".. ") || line.text.starts_with("__ ") {
-            if line.text.ends_with(" glossary::") {
+            if line.text[2..].trim_start().eq_ignore_ascii_case("glossary::") {
                 glossary = Some((line.indent, None));
             }
             at = explicit_markup(builder, line);
@@ -163,12 +114,13 @@ fn read(builder: &mut Builder<'_>) -> Result<(), FormatError> {
         } else if line.text.starts_with("+-") || line.is_simple_table_border() {
             at = table(builder, line);
         } else if is_title || is_term {
-            builder.locked = true;
+            builder.lock = Some(Obstacle::Referenced);
             inline::read(builder, line.start..line.end());
         } else {
+            builder.lock = line.is_metadata().then_some(Obstacle::MayBeCode);
             at = paragraph(builder, line, line.marker_length());
         }
-        builder.locked = false;
+        builder.lock = None;
         builder.end_block();
     }
     Ok(())
@@ -207,7 +159,8 @@ fn explicit_markup(builder: &mut Builder<'_>, line: Line<'_>) -> usize {
         let is_empty = content.is_empty() && Line::at(source, line.next).is_some_and(|next| next.text.is_empty());
         return if is_empty { line.next } else { past_indented(source, line.next, line.indent) };
     };
-    let name = name.trim_end().trim_start_matches("py:");
+    let name = name.trim_end().to_ascii_lowercase();
+    let name = name.trim_start_matches("py:");
     if TITLED_DIRECTIVES.contains(&name) {
         inline::read(builder, line.end() - title.len()..line.end());
     } else if !BODY_DIRECTIVES.contains(&name) {
@@ -222,7 +175,7 @@ fn explicit_markup(builder: &mut Builder<'_>, line: Line<'_>) -> usize {
 fn table(builder: &mut Builder<'_>, border: Line<'_>) -> usize {
     let source = builder.source;
     let is_grid = border.text.starts_with('+');
-    builder.locked = true;
+    builder.lock = Some(Obstacle::Aligned);
     let mut previous = border;
     for line in lines(source, border.next) {
         let has_ended = line.text.is_empty() && (is_grid || previous.is_simple_table_border());

@@ -1,16 +1,22 @@
 //! HTML, also where it stands inside Markdown.
 
+mod names;
+
+use std::borrow::Cow;
 use std::ops::Range;
 
 use html5gum::emitters::callback::{CallbackEmitter, CallbackEvent};
 use html5gum::{Span, Tokenizer};
 
+use names::{Flow, closes_itself, is_no_raw_text, is_void};
+
 use super::templates;
 use crate::formats::builder::Builder;
-use crate::formats::escapes::{Escapes, text_with_entities};
-use crate::formats::language::Declared;
+use crate::formats::entities::text_with_entities;
+use crate::formats::escapes::Escapes;
+use crate::formats::language::{Declared, Regions};
 use crate::formats::source::label_after;
-use crate::formats::{Definition, Edit, FormatError, TEXT, scan};
+use crate::formats::{Definition, Edit, FormatError, Obstacle, TEXT, scan};
 
 pub(in crate::formats) const HTML: Definition = Definition {
     name: "html",
@@ -25,59 +31,6 @@ pub(in crate::formats) const HTML: Definition = Definition {
 
 pub(super) const COMMENT: &str = "<!-- fuge-ignore -->";
 
-/// What an element does to the text around it.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Flow {
-    /// It may stand inside a word.
-    Inline,
-    /// Its content is not prose.
-    Code,
-    /// It stands between words.
-    Object,
-    /// It ends a paragraph.
-    Block,
-}
-
-impl Flow {
-    pub fn of(name: &[u8]) -> Self {
-        match name {
-            b"b" | b"bdi" | b"big" | b"em" | b"font" | b"i" | b"ins" | b"mark" | b"small" | b"span" | b"strong"
-            | b"u" | b"wbr" => Self::Inline,
-            b"code" | b"del" | b"kbd" | b"math" | b"pre" | b"samp" | b"script" | b"style" | b"svg" | b"textarea"
-            | b"tt" | b"var" | b"xmp" => Self::Code,
-            // Links often stand side by side, with the gap between them left to a style sheet.
-            b"a" | b"abbr" | b"cite" | b"dfn" | b"img" | b"input" | b"q" | b"s" | b"sub" | b"sup" | b"time" => {
-                Self::Object
-            }
-            _ => Self::Block,
-        }
-    }
-}
-
-fn is_void(name: &[u8]) -> bool {
-    matches!(
-        name,
-        b"area"
-            | b"base"
-            | b"br"
-            | b"col"
-            | b"embed"
-            | b"hr"
-            | b"img"
-            | b"input"
-            | b"link"
-            | b"meta"
-            | b"source"
-            | b"track"
-            | b"wbr"
-    )
-}
-
-/// Elements that the next one of their kind closes.
-fn closes_itself(name: &[u8]) -> bool {
-    matches!(name, b"dd" | b"dt" | b"li" | b"option" | b"p" | b"td" | b"th" | b"tr")
-}
-
 /// An open element that decides whether its content is checked.
 #[derive(Debug)]
 struct Scope {
@@ -87,6 +40,7 @@ struct Scope {
     is_code: bool,
     is_foreign: bool,
     is_untranslated: bool,
+    is_struck_out: bool,
 }
 
 #[derive(Debug, Default)]
@@ -109,6 +63,9 @@ pub(in crate::formats) struct Elements {
     tag: StartTag,
     page_language: Option<Declared>,
     has_german_part: bool,
+    regions: Regions,
+    /// In the fragment that is being read.
+    template_code: Vec<Range<usize>>,
 }
 
 impl Elements {
@@ -117,12 +74,32 @@ impl Elements {
         self.scopes.last().is_some_and(|scope| scope.is_code || scope.is_foreign || scope.is_untranslated)
     }
 
+    pub fn is_struck_out(&self) -> bool {
+        self.scopes.last().is_some_and(|scope| scope.is_struck_out)
+    }
+
     /// Ends the inline elements that were left open, as the end of a Markdown paragraph does.
     pub fn close_inline(&mut self) {
         while self.scopes.pop_if(|scope| Flow::of(&scope.name) != Flow::Block && scope.name != b"pre").is_some() {}
     }
 
     pub fn read(&mut self, builder: &mut Builder<'_>, fragment: Range<usize>) {
+        let text = &builder.source[fragment.clone()];
+        // The tokenizer is shown letters in place of a template's code, whose `>` and quotes would mislead it.
+        let mut shown = Cow::Borrowed(text.as_bytes());
+        self.template_code = templates::code_in_html(text);
+        for code in &mut self.template_code {
+            shown.to_mut()[code.clone()].fill(b'x');
+            *code = fragment.start + code.start..fragment.start + code.end;
+        }
+        let mut at = fragment.start;
+        while let Some(next) = self.tokenize(builder, at..fragment.end, &shown[at - fragment.start..]) {
+            at = next;
+        }
+    }
+
+    /// Returns where a new tokenizer must go on, if this one could not.
+    fn tokenize(&mut self, builder: &mut Builder<'_>, fragment: Range<usize>, shown: &[u8]) -> Option<usize> {
         let source = builder.source;
         let mut done = fragment.start;
         let mut emitter = CallbackEmitter::new(|event: CallbackEvent<'_>, span: Span<usize>| {
@@ -138,6 +115,9 @@ impl Elements {
                 CallbackEvent::CloseStartTag { self_closing } => {
                     done = span.end;
                     self.start_tag(builder, span.end, self_closing);
+                    return is_no_raw_text(&self.tag.name, self_closing)
+                        .then_some(span.end)
+                        .filter(|&end| end > fragment.start);
                 }
                 CallbackEvent::EndTag { name } => {
                     done = span.end;
@@ -145,15 +125,26 @@ impl Elements {
                 }
                 CallbackEvent::String { .. } => {
                     done = span.end;
-                    if self.hide_text() { builder.opaque(span) } else { text_with_entities(builder, span) }
+                    let lock = builder.lock;
+                    builder.lock = lock.or(self.is_struck_out().then_some(Obstacle::StruckOut));
+                    if self.hide_text() {
+                        builder.opaque(span)
+                    } else {
+                        self.text(builder, span)
+                    }
+                    builder.lock = lock;
                 }
                 CallbackEvent::ProcessingInstruction { .. } => builder.end_block(),
                 _ => {}
             }
-            None::<()>
+            None
         });
         emitter.naively_switch_states(true);
-        Tokenizer::new_with_emitter(&source[fragment.clone()], emitter).for_each(drop);
+        Tokenizer::new_with_emitter(shown, emitter).flatten().next()
+    }
+
+    fn text(&self, builder: &mut Builder<'_>, span: Range<usize>) {
+        templates::cut_out(builder, span, &self.template_code, text_with_entities);
     }
 
     fn begin_tag(&mut self, name: &[u8], start: usize) {
@@ -167,7 +158,7 @@ impl Elements {
     fn attribute(&mut self, value: &[u8], span: Range<usize>) {
         let tag = &mut self.tag;
         match &tag.attribute[..] {
-            b"lang" | b"xml:lang" => tag.language = Declared::by_tag(&String::from_utf8_lossy(value)),
+            b"lang" | b"xml:lang" => tag.language = self.regions.note(&String::from_utf8_lossy(value)),
             b"translate" => tag.translate = Some(!value.eq_ignore_ascii_case(b"no")),
             b"class" if value.split(u8::is_ascii_whitespace).any(|class| class == b"notranslate") => {
                 tag.translate = Some(false);
@@ -208,14 +199,23 @@ impl Elements {
         } else {
             for value in tag.shown_values.drain(..) {
                 builder.end_block();
-                text_with_entities(builder, value);
+                self.text(builder, value);
             }
             builder.end_block();
         }
 
         if !self_closing && !is_void(&tag.name) {
-            if flow == Flow::Code || tag.language.is_some() || tag.translate.is_some() {
-                self.scopes.push(Scope { name: tag.name.clone(), nested: 0, is_code, is_foreign, is_untranslated });
+            let strikes = matches!(&tag.name[..], b"s" | b"strike");
+            if flow == Flow::Code || strikes || tag.language.is_some() || tag.translate.is_some() {
+                let is_struck_out = strikes || self.is_struck_out();
+                self.scopes.push(Scope {
+                    name: tag.name.clone(),
+                    nested: 0,
+                    is_code,
+                    is_foreign,
+                    is_untranslated,
+                    is_struck_out,
+                });
             } else if let Some(scope) = self.scopes.last_mut().filter(|scope| scope.name == tag.name) {
                 scope.nested += 1;
             }
@@ -254,6 +254,9 @@ fn read(builder: &mut Builder<'_>) -> Result<(), FormatError> {
     }
     let mut elements = Elements::default();
     elements.read(builder, 0..builder.source.len());
+    if elements.page_language.is_some() {
+        builder.regions = elements.regions;
+    }
     builder.language = match elements.page_language {
         Some(_) if elements.has_german_part => Some(Declared::German),
         language => language.or(builder.language),

@@ -1,10 +1,9 @@
-//! What language tags and paths declare.
+//! What language tags declare.
 
-use std::ffi::OsStr;
-use std::path::Path;
+use crate::grammar::Region;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Declared {
+pub(in crate::formats) enum Declared {
     German,
     Other,
 }
@@ -20,8 +19,11 @@ const CODES: &[&str] = &[
 /// Codes that also name departments and the like (`it/`, `hr/`), and count only for translations.
 const DOUBTFUL_CODES: &[&str] = &["be", "br", "hi", "hr", "id", "is", "it", "ml", "ms", "mt", "no"];
 
-/// Folders whose subfolders are named for languages.
-const LOCALE_FOLDERS: &[&str] = &["_locales", "content", "i18n", "l10n", "lang", "locale", "locales", "translations"];
+const ISO_639_1: &str = "aa ab ae af ak am an ar as av ay az ba be bg bi bm bn bo br bs ca ce ch co cr cs cu cv cy da de dv \
+    dz ee el en eo es et eu fa ff fi fj fo fr fy ga gd gl gn gu gv ha he hi ho hr ht hu hy hz ia id ie ig ii ik io is it \
+    iu ja jv ka kg ki kj kk kl km kn ko kr ks ku kv kw ky la lb lg li ln lo lt lu lv mg mh mi mk ml mn mr ms mt my na nb \
+    nd ne ng nl nn no nr nv ny oc oj om or os pa pi pl ps pt qu rm rn ro ru rw sa sc sd se sg si sk sl sm sn so sq sr ss \
+    st su sv sw ta te tg th ti tk tl tn to tr ts tt tw ty ug uk ur uz ve vi vo wa wo xh yi yo za zh zu";
 
 impl Declared {
     /// By a value that is meant as a language: `de-AT`, `de_CH.UTF-8`, `German`.
@@ -60,31 +62,52 @@ impl Declared {
         (is_any(CODES) || is_translation && is_any(DOUBTFUL_CODES)).then_some(Self::Other)
     }
 
-    /// By a file's name or, failing that, its folders.
-    pub fn by_path(path: &Path, is_translation: bool) -> Option<Self> {
-        let by_folder = path.parent().and_then(|folder| Self::by_folder(folder, is_translation));
-        // `de/hr.json` and `de/user_id.json` are German, so such a name is read as warily as that of prose.
-        Self::by_stem(path.file_stem()?.to_str()?, is_translation && by_folder != Some(Self::German)).or(by_folder)
+    /// By a value that is a language unless it is something else, like `language: SQL` or a key beside `de`.
+    pub fn by_code(value: &str) -> Option<Self> {
+        let language = value.split(['-', '_']).next()?;
+        let is_code = language.len() == 2 && ISO_639_1.split(' ').any(|code| code == language);
+        Self::by_name(value, true).or_else(|| Self::by_tag(value).filter(|_| is_code && value.len() <= "xx-XX".len()))
+    }
+}
+
+/// The region in a name that says German: `de-AT`, `de_CH.UTF-8`, `de-rCH`.
+pub(super) fn region(name: &str) -> Option<Region> {
+    let subtags = name.trim().split(['-', '_', '.', '@', '+']).skip_while(|subtag| !subtag.eq_ignore_ascii_case("de"));
+    subtags.skip(1).take(1).find_map(|subtag| match &*subtag.to_ascii_lowercase() {
+        "at" | "rat" => Some(Region::Austria),
+        "ch" | "rch" | "li" | "rli" => Some(Region::Switzerland),
+        "de" | "rde" => Some(Region::Germany),
+        _ => None,
+    })
+}
+
+/// What the German tags in a file say about its region.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(in crate::formats) enum Regions {
+    #[default]
+    NoTag,
+    /// They agree, be it on naming none.
+    Same(Option<Region>),
+    Mixed,
+}
+
+impl Regions {
+    /// Counts a tag, and returns its language.
+    pub fn note(&mut self, tag: &str) -> Option<Declared> {
+        let language = Declared::by_tag(tag);
+        if language == Some(Declared::German) {
+            let noted = Self::Same(region(tag));
+            *self = if *self == Self::NoTag || *self == noted { noted } else { Self::Mixed };
+        }
+        language
     }
 
-    fn by_stem(stem: &str, is_translation: bool) -> Option<Self> {
-        // A translation is `app_nl.arb` or `nl.default.json`. Prose is `README.nl.md`, but not `Angebot-NL.md`.
-        let separators: &[char] = if is_translation { &['.', '_', '-'] } else { &['.'] };
-        let endings = stem.match_indices(separators).map(|(at, _)| &stem[at + 1..]);
-        let mut names = std::iter::once(stem).chain(endings).chain(stem.split('.').filter(|_| is_translation));
-        names.find_map(|name| Self::by_name(name, is_translation))
-    }
-
-    fn by_folder(folder: &Path, is_translation: bool) -> Option<Self> {
-        let names: Vec<_> = folder.iter().rev().filter_map(OsStr::to_str).collect();
-        names.iter().enumerate().find_map(|(depth, name)| {
-            if let Some(qualifiers) = name.strip_prefix("values-") {
-                return qualifiers.split(['-', '+']).find(|qualifier| qualifier.len() == 2).and_then(Self::by_tag);
-            }
-            // Further up, `de` is as likely a user or a Java package.
-            let is_among_locales = names.get(depth + 1).is_some_and(|parent| LOCALE_FOLDERS.contains(parent));
-            let is_near = depth == 0 || names[depth - 1] == "LC_MESSAGES";
-            (is_near || is_among_locales).then(|| Self::by_name(name.trim_end_matches(".lproj"), is_translation))?
-        })
+    pub fn settle(self, by_path: Option<Region>) -> Option<Region> {
+        let region = match self {
+            Self::NoTag => by_path,
+            Self::Same(region) => region.or(by_path),
+            Self::Mixed => None,
+        };
+        region.filter(|&region| region != Region::Germany)
     }
 }
