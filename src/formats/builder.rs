@@ -196,6 +196,9 @@ impl<'s> Builder<'s> {
                 self.end_block();
             } else {
                 self.lock = outer.lock_in(range.clone()).or(slice.piece.lock);
+                if slice.piece.kind == Kind::Escape && !outer.is_unbroken(range.clone()) {
+                    self.lock = self.lock.or(Some(Obstacle::Markup));
+                }
                 self.push(slice.piece.kind, outer.span(range), &inner.prose[slice.prose]);
             }
         }

@@ -112,6 +112,12 @@ pub(super) fn lines(source: &str, mut from: usize) -> impl Iterator<Item = Range
     })
 }
 
+/// A span with the first half of its line end, where a parser gave only the second.
+pub(super) fn with_carriage_return(source: &str, span: Range<usize>) -> Range<usize> {
+    let is_halved = source[span.clone()].starts_with('\n') && source[..span.start].ends_with('\r');
+    span.start - usize::from(is_halved)..span.end
+}
+
 /// A span without the white space around it.
 pub(super) fn trim(source: &str, span: Range<usize>) -> Range<usize> {
     let text = source[span.clone()].trim_end();

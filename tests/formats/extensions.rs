@@ -13,7 +13,8 @@ fn myst_and_pandoc_names_are_no_prose() {
         &[
             "(Arbeitzimmer)=\n## Kapitel\n\nDas «Arbeit⟦→s⟧zimmer»",
             ":::{figure} Arbeitzimmer\n:label: Arbeitzimmer\n\nIm «Heimat⟦s→⟧land»\n:::",
-            "::::{note} Das «Arbeit⟦→s⟧zimmer»\n---\nclass: Arbeitzimmer\n---\n::::",
+            "::::{note}\n---\nclass: Arbeitzimmer\n---\nIm «Heimat⟦s→⟧land»\n::::",
+            ":::{tip} Das «Arbeit⟦→s⟧zimmer»\n:::",
             ":::{toctree}\nArbeitzimmer\n\nArbeitzimmer\n:::\n\nIm «Heimat⟦s→⟧land»",
             "```{warning}\n:class: Arbeitzimmer\nIm «Heimat⟦s→⟧land» `Arbeitzimmer`\n```\n\n```{r}\nArbeitzimmer\n```",
             ":::: Arbeitzimmer\n[Wort]{#Arbeitzimmer k=v} ![](a.png){Arbeitzimmer}\n::::\n\n::: {.a .Arbeitzimmer}\n:::",
@@ -162,6 +163,6 @@ fn freemarker_is_not_fluent() {
 
 #[test]
 fn a_fluent_call_may_have_any_number_of_arguments() {
-    let arguments: String = (0..100).map(|index| format!(", a{index}: \"ä\\\"\", b{index}:\n -1.5")).collect();
+    let arguments: String = (0..100).map(|index| format!(", a{index}: \"ä\\\"\", b{index}:\n 1.5")).collect();
     check("de.ftl", &format!("a = {{ F($n{arguments}) }} im «Heimat⟦s→⟧land»\n"));
 }

@@ -75,8 +75,11 @@ fn read_line(builder: &mut Builder<'_>, start: usize) -> usize {
             b'.' if in_tag => builder.text(std::mem::replace(&mut done, end)..at),
             b'{' => {
                 end = past_expression(source, at);
-                builder.text(std::mem::replace(&mut done, end)..at);
                 let is_comment = source[at + 1..].trim_start().starts_with("/*");
+                // Markdown's line break would take in the spaces before it, and with them the comment.
+                let ends_line = is_comment && source[end..].trim_start_matches(' ').starts_with(['\n', '\r']);
+                let text_end = if ends_line { done + source[done..at].trim_end_matches(' ').len() } else { at };
+                builder.text(std::mem::replace(&mut done, end)..text_end);
                 let is_spread = in_tag && !source[..at].ends_with('=');
                 if !is_comment && !is_spread {
                     builder.opaque(at..end);

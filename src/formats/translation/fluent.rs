@@ -86,6 +86,7 @@ fn texts(builder: &mut Builder<'_>, pattern: &Pattern<&str>, placeables: &mut Pl
         match element {
             PatternElement::TextElement { value } => {
                 let Some(span) = scan::span_of(placeables.parsed, value) else { continue };
+                let span = scan::with_carriage_return(builder.source, span);
                 if std::mem::take(&mut placeables.pending) {
                     builder.opaque(placeables.text_end..span.start);
                 } else {

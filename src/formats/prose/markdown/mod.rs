@@ -136,6 +136,7 @@ fn read_admonition(
     builder.end_block();
     let start = builder.position();
     for line in lines {
+        let line = scan::with_carriage_return(builder.source, line);
         if builder.position() > start {
             builder.indentation(builder.source_position()..line.start);
         }
