@@ -19,9 +19,9 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          # The oldest Ubuntu on offer, since a build needs the glibc that it was made with.
-          - { runner: ubuntu-22.04, platform: linux-x64 }
-          - { runner: ubuntu-22.04-arm, platform: linux-arm64 }
+          # Zig links against glibc 2.28, whatever the runner has. That is what onnxruntime's wheels need too.
+          - { runner: ubuntu-24.04, platform: linux-x64, flags: --zig --compatibility manylinux_2_28 }
+          - { runner: ubuntu-24.04-arm, platform: linux-arm64, flags: --zig --compatibility manylinux_2_28 }
           - { runner: macos-15, platform: darwin-arm64 }
           - { runner: macos-15-intel, platform: darwin-x64 }
           - { runner: windows-2025, platform: win32-x64 }
@@ -47,21 +47,28 @@ jobs:
         run: cargo test --locked
       - name: Build the wheel
         run: |
-          pip install maturin
-          maturin build --release --out dist
+          pip install 'maturin[zig]'
+          maturin build --release --out dist ${{ matrix.flags }}
       - name: Try the wheel
         run: |
           pip install dist/*.whl
           fuge info | grep 'engine: onnxruntime'
           test "$(fuge join --model-only Arbeit Zimmer)" = Arbeitszimmer
+      - name: Take the wheel's executable for the other packages
+        run: |
+          python -m zipfile --extract dist/*.whl wheel
+          chmod +x wheel/*.data/scripts/fuge*
+          echo "FUGE_BINARY=$(ls wheel/*.data/scripts/fuge*)" >>"$GITHUB_ENV"
+      - name: Try it on an old glibc
+        if: runner.os == 'Linux'
+        run: docker run --rm --volume "$PWD:/fuge:ro" almalinux:8 "/fuge/$FUGE_BINARY" join Arbeit Zimmer
       - name: Build the VS Code package
         working-directory: editors/vscode
         run: npm ci && npm run package && mv ./*.vsix ../../dist
       - name: Pack the executable
         run: |
           mkdir "fuge-$PLATFORM"
-          find target/release -maxdepth 1 \( -name fuge -o -name fuge.exe \) -exec cp {} "fuge-$PLATFORM" \;
-          cp LICENSE-* NOTICE README.md "fuge-$PLATFORM"
+          cp "$FUGE_BINARY" LICENSE-* NOTICE README.md "fuge-$PLATFORM"
           tar -czf "dist/fuge-$PLATFORM.tar.gz" "fuge-$PLATFORM"
       - uses: actions/upload-artifact@v4
         with:
