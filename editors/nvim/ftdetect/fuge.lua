@@ -1,9 +1,12 @@
 -- A server attaches by file type, and Neovim has none for these. `setfiletype` leaves another plugin's choice alone.
 local FILETYPES = {
-  json = '*.arb',
+  docbk = { '*.dbk', '*.docbook' },
+  json = { '*.arb', '*.xcstrings' },
   markdown = '*.mdx',
+  rst = '*.rest',
+  strings = '*.strings',
   text = '*.vtt',
-  xml = { '*.mqxliff', '*.mxliff', '*.resx', '*.sdlxliff', '*.tmx' },
+  xml = { '*.dita', '*.ditamap', '*.mqxliff', '*.mxliff', '*.resw', '*.resx', '*.sdlxliff', '*.stringsdict', '*.tmx' },
 }
 
 for filetype, pattern in pairs(FILETYPES) do

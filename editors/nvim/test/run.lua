@@ -35,16 +35,26 @@ for _, typed in ipairs({ 'Arbeitzi', 'Arbeit+Zi', 'Arbeitzimm' }) do
   end)
 end
 
-test('Enter makes a new line, also while the popup is open', { '' }, function(editor)
+test('the popup closes when the word is finished', { '' }, function(editor)
   editor:type('iArbeitszi')
   editor:await(FIRST_ITEM, 'Arbeitszimmer')
   editor:type('mmer')
   editor:await(FIRST_ITEM, false)
-  editor:type('\rArbeitzi')
-  editor:await(FIRST_ITEM, 'Arbeitszimmer')
-  editor:type('\r')
-  editor:await_lines({ 'Arbeitszimmer', 'Arbeitzi', '' })
 end)
+
+for keys, lines in pairs({
+  ['<CR>'] = { 'Arbeitszi', '' },
+  ['<Tab>'] = { 'Arbeitszi\t' },
+  ['<Down><CR>'] = { 'Arbeitszimmer' },
+}) do
+  test('the popup takes a key only once the user has moved into it: ' .. keys, { '' }, function(editor)
+    editor:press(':set noexpandtab softtabstop=0<CR>')
+    editor:type('iArbeitszi')
+    editor:await(FIRST_ITEM, 'Arbeitszimmer')
+    editor:press(keys)
+    editor:await_lines(lines)
+  end)
+end
 
 test('asking on every letter leaves wrapping, repeating and undoing alone', { '' }, function(editor)
   editor:press(':set textwidth=12<CR>')
@@ -85,6 +95,16 @@ test('translation files are checked, whatever Neovim takes them for', { '' }, fu
   editor:await_flagged({ 'Heimatsland' })
   editor:press(':edit app.arb<CR>')
   editor:await_flagged({ 'Arbeitzimmer' })
+end)
+
+test('the server attaches to every extension that it reads', { '' }, function(editor)
+  -- A test of the library holds this list to its formats.
+  local known = vim.json.decode(table.concat(vim.fn.readfile('editors/vscode/src/documents.json')))
+  local missed = vim.tbl_filter(function(extension)
+    editor:get(('vim.cmd.edit(%q)'):format('a.' .. extension))
+    return not editor:get('vim.list_contains(vim.lsp.config.fuge.filetypes, vim.bo.filetype)')
+  end, known.extensions)
+  assert(#missed == 0, 'not attached to ' .. table.concat(missed, ', '))
 end)
 
 test('the health check passes, and the help opens', { '' }, function(editor, home)

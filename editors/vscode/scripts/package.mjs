@@ -1,4 +1,5 @@
 // Builds fuge-<platform>.vsix for this machine's platform. Needs cargo, and Python with pip to fetch onnxruntime.
+// FUGE_BINARY names an executable to ship in place of a new build.
 
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";
@@ -38,10 +39,15 @@ function filesIn(folder, pattern) {
   return names.map((name) => path.join(folder, name));
 }
 
+/** @type {() => string} */
+function buildServer() {
+  const messages = run("cargo", "build", "--release", "--locked", "--message-format=json-render-diagnostics");
+  return messages.trim().split("\n").map((line) => JSON.parse(line)).find((line) => line.executable).executable;
+}
+
 /** @type {() => void} */
 function addServer() {
-  const messages = run("cargo", "build", "--release", "--locked", "--message-format=json-render-diagnostics");
-  const { executable } = messages.trim().split("\n").map((line) => JSON.parse(line)).find((line) => line.executable);
+  const executable = process.env.FUGE_BINARY ? path.resolve(repository, process.env.FUGE_BINARY) : buildServer();
   ship(executable, `server/${path.basename(executable)}`);
   fs.writeFileSync(path.join(stage, "NOTICE"), run(executable, "info", "--licenses"));
   const licenses = filesIn(repository, /^LICENSE-/).map((file) => fs.readFileSync(file, "utf8"));

@@ -3,6 +3,7 @@ import * as vscode from "vscode";
 import { isServed } from "./documents";
 import { Server } from "./server";
 import { Status } from "./status";
+import { UnaskedList } from "./unasked";
 
 let running: Server | undefined;
 
@@ -10,7 +11,8 @@ let running: Server | undefined;
 export function activate(context: vscode.ExtensionContext): void {
   const log = vscode.window.createOutputChannel("fuge", { log: true });
   const status = new Status();
-  const server = new Server(context, log, status);
+  const unasked = new UnaskedList();
+  const server = new Server(context, log, status, unasked);
   running = server;
 
   const startFor = (document: vscode.TextDocument): void => {
@@ -28,6 +30,7 @@ export function activate(context: vscode.ExtensionContext): void {
     vscode.commands.registerCommand("fuge.showLog", () => {
       log.show();
     }),
+    vscode.window.onDidChangeActiveTextEditor(() => unasked.forget()),
     vscode.workspace.onDidOpenTextDocument(startFor),
     vscode.workspace.onDidChangeConfiguration((event) => {
       if (event.affectsConfiguration("fuge.server.path")) {

@@ -2,8 +2,9 @@ import * as vscode from "vscode";
 import { LanguageClient, RevealOutputChannelOn, State } from "vscode-languageclient/node";
 
 import { SELECTOR } from "./documents";
-import type { Status } from "./status";
+import { type Status, STATUS_REQUEST } from "./status";
 import { Suggester } from "./suggest";
+import type { UnaskedList } from "./unasked";
 
 /** The server's process, and the client that talks to it. */
 export class Server {
@@ -15,6 +16,7 @@ export class Server {
     private readonly context: vscode.ExtensionContext,
     private readonly log: vscode.LogOutputChannel,
     private readonly status: Status,
+    private readonly unasked: UnaskedList,
   ) {}
 
   /** Starts the server, unless that has been done or tried. */
@@ -53,7 +55,7 @@ export class Server {
     const command = vscode.workspace.getConfiguration("fuge").get<string>("server.path") || bundled;
     this.log.info(`Starting ${command}`);
 
-    const suggester = new Suggester();
+    const suggester = new Suggester(this.unasked);
     const client: LanguageClient = new LanguageClient(
       "fuge",
       // Outside the workspace, so that a relative command never resolves to a file of the project.
@@ -64,10 +66,18 @@ export class Server {
         revealOutputChannelOn: RevealOutputChannelOn.Never,
         middleware: {
           didChange: async (event, next) => {
+            suggester.noteChange(event);
             await next(event);
             suggester.afterChange(client, event).catch((error: unknown) => {
               this.log.warn(`No suggestions: ${String(error)}`);
             });
+          },
+          provideCompletionItem: (document, position, context, token, next) =>
+            this.unasked.watch(context, next(document, position, context, token)),
+          provideDiagnostics: async (document, previousResultId, token, next) => {
+            const report = await next(document, previousResultId, token);
+            await this.askStatus(client, document instanceof vscode.Uri ? document : document.uri);
+            return report;
           },
         },
       },
@@ -76,5 +86,14 @@ export class Server {
       this.status.show(newState === State.Running ? "running" : newState === State.Starting ? "starting" : "stopped");
     });
     return client;
+  }
+
+  private async askStatus(client: LanguageClient, uri: vscode.Uri): Promise<void> {
+    const textDocument = { uri: client.code2ProtocolConverter.asUri(uri) };
+    // It fails if an edit overtakes it, and is then asked again with that edit's diagnostics.
+    const answer = await client.sendRequest(STATUS_REQUEST, { textDocument }).catch(() => undefined);
+    if (answer) {
+      this.status.record(uri, answer.unchecked);
+    }
   }
 }

@@ -1,17 +1,33 @@
 import * as vscode from "vscode";
+import { RequestType, type TextDocumentIdentifier } from "vscode-languageclient/node";
 
 import { isServed } from "./documents";
 
 /** How the server is doing. */
 export type Health = "starting" | "running" | "stopped";
 
-/** The status bar item: the server's health, and the number of findings in the active document. */
+/** Why a document has no findings, whatever it says. */
+type Unchecked =
+  | { reason: "excluded" | "foreign" | "unknown-format" | "not-declared-german" }
+  | { reason: "malformed"; line: number; message: string };
+
+/** Asks the server whether it checks a document. */
+export const STATUS_REQUEST = new RequestType<{ textDocument: TextDocumentIdentifier }, { unchecked: Unchecked | null }, void>(
+  "fuge/status",
+);
+
+type Appearance = [text: string, tooltip: string, command: string];
+
+/** The status bar item: the server's health, and the active document's number of findings or why it is not checked. */
 export class Status implements vscode.Disposable {
   private health: Health = "starting";
+  /** By URI. A document that the server has not answered for is missing. */
+  private readonly answers = new Map<string, Unchecked | null>();
   private readonly item = vscode.window.createStatusBarItem("status", vscode.StatusBarAlignment.Right);
   private readonly listeners = [
     vscode.window.onDidChangeActiveTextEditor(this.render.bind(this)),
     vscode.languages.onDidChangeDiagnostics(this.render.bind(this)),
+    vscode.workspace.onDidCloseTextDocument(({ uri }) => this.answers.delete(uri.toString())),
   ];
 
   constructor() {
@@ -20,7 +36,13 @@ export class Status implements vscode.Disposable {
 
   show(health: Health): void {
     this.health = health;
+    this.answers.clear();
     this.render();
+  }
+
+  /** Takes the server's answer to a status request. It shows with the diagnostics that follow. */
+  record(uri: vscode.Uri, unchecked: Unchecked | null): void {
+    this.answers.set(uri.toString(), unchecked);
   }
 
   dispose(): void {
@@ -33,21 +55,39 @@ export class Status implements vscode.Disposable {
       this.item.hide();
       return;
     }
-    const count = vscode.languages.getDiagnostics(document.uri).filter(({ source }) => source === "fuge").length;
-    [this.item.text, this.item.tooltip, this.item.command] = appearance(this.health, count);
+    [this.item.text, this.item.tooltip, this.item.command] = this.appearance(document.uri);
     this.item.show();
+  }
+
+  private appearance(uri: vscode.Uri): Appearance {
+    if (this.health === "stopped") {
+      return ["$(error) fuge", "fuge has stopped. Click to restart it.", "fuge.restart"];
+    }
+    const unchecked = this.answers.get(uri.toString());
+    if (unchecked === undefined) {
+      return ["$(loading~spin) fuge", "fuge has not checked this file yet", "fuge.showLog"];
+    }
+    if (unchecked) {
+      return ["$(circle-slash) fuge", `Not checked: ${describe(unchecked)}`, "fuge.showLog"];
+    }
+    const count = vscode.languages.getDiagnostics(uri).filter(({ source }) => source === "fuge").length;
+    return count === 0
+      ? ["$(check) fuge", "No findings in this file", "fuge.showLog"]
+      : [`$(warning) fuge ${String(count)}`, "Show the findings", "workbench.actions.view.problems"];
   }
 }
 
-function appearance(health: Health, count: number): [text: string, tooltip: string, command: string] {
-  switch (health) {
-    case "starting":
-      return ["$(loading~spin) fuge", "fuge is starting", "fuge.showLog"];
-    case "stopped":
-      return ["$(error) fuge", "fuge has stopped. Click to restart it.", "fuge.restart"];
-    case "running":
-      return count === 0
-        ? ["$(check) fuge", "No findings in this file", "fuge.showLog"]
-        : [`$(warning) fuge ${String(count)}`, "Show the findings", "workbench.actions.view.problems"];
+function describe(unchecked: Unchecked): string {
+  switch (unchecked.reason) {
+    case "excluded":
+      return "fuge.toml excludes this file";
+    case "foreign":
+      return "this file is in another language";
+    case "not-declared-german":
+      return "nothing says that this file is German";
+    case "unknown-format":
+      return "fuge does not read this kind of file";
+    case "malformed":
+      return `line ${String(unchecked.line)}: ${unchecked.message}`;
   }
 }

@@ -1,6 +1,8 @@
 import * as vscode from "vscode";
 import { CompletionRequest, CompletionTriggerKind, type LanguageClient } from "vscode-languageclient/node";
 
+import type { UnaskedList } from "./unasked";
+
 /**
  * Opens the suggestion list when the server can complete the word being typed.
  *
@@ -10,6 +12,17 @@ import { CompletionRequest, CompletionTriggerKind, type LanguageClient } from "v
 export class Suggester {
   /** Set while the letters of one word keep having items, so that a dismissed list stays closed. */
   private hasOpened = false;
+
+  constructor(private readonly unasked: UnaskedList) {}
+
+  /** Call at once for every change. */
+  noteChange(event: vscode.TextDocumentChangeEvent): void {
+    if (afterTypedLetter(event)) {
+      this.unasked.expect();
+    } else if (event.contentChanges.length > 0 && event.document === vscode.window.activeTextEditor?.document) {
+      void this.unasked.forget();
+    }
+  }
 
   /** Call once the server has been sent this change. */
   async afterChange(client: LanguageClient, event: vscode.TextDocumentChangeEvent): Promise<void> {
@@ -32,6 +45,7 @@ export class Suggester {
     const shouldOpen = hasItems && !this.hasOpened;
     this.hasOpened = hasItems;
     if (shouldOpen) {
+      this.unasked.expect();
       await vscode.commands.executeCommand("editor.action.triggerSuggest", { auto: true });
     }
   }

@@ -15,6 +15,12 @@ const vscode = new Workbench({
   "de.po": 'msgid "Arbeitzimmer"\nmsgstr "Das Heimatsland"\n',
   "emoji.md": "😀 Mein Arbeitzimmer ist hell.",
   "typing.md": "",
+  "typing.html": "",
+  "clean.txt": "Alles ist gut.",
+  "excluded.txt": "Das Arbeitzimmer",
+  "nl.po": 'msgid ""\nmsgstr "Language: nl\\n"\n',
+  "broken.arb": '{\n"a": ',
+  "fuge.toml": 'exclude = ["excluded.txt"]',
   // Were a workspace allowed to set this, no test would get a server.
   ".vscode/settings.json": JSON.stringify({ "fuge.server.path": "/no/such/server" }),
 });
@@ -78,11 +84,43 @@ test("the popup opens by itself in Markdown, and its item replaces what was type
     await vscode.type(`😀 Das ${typed}`);
     await suggestsFirst("Arbeitszimmer");
     await vscode.screenshot("completion");
-    await vscode.press("Enter");
+    await vscode.press("ArrowDown", "Enter");
     await showsLines("😀 Das Arbeitszimmer");
     await vscode.press("Control+a", "Delete");
   }
 });
+
+// VS Code's own setting holds the keys back in the first, and the extension's key bindings do in the second.
+for (const file of ["typing.html", "typing.md"]) {
+  test(`in ${file}, an unasked list takes Enter and Tab only once the user has moved into it`, async () => {
+    await vscode.open(file);
+    const cases = [
+      [["Enter"], ["Das Arbeitszi", ""]],
+      [["Tab"], ["Das Arbeitszi   "]],
+      [["ArrowDown", "Enter"], ["Das Arbeitszimmer"]],
+      [["ArrowDown", "Tab"], ["Das Arbeitszimmer"]],
+    ];
+    for (const [keys, lines] of cases) {
+      await vscode.type("Das Arbeitszi");
+      await suggestsFirst("Arbeitszimmer");
+      await vscode.press(...keys);
+      await showsLines(...lines);
+      await vscode.press("Control+a", "Delete");
+    }
+  });
+
+  test(`in ${file}, a list that was asked for takes Enter at once`, async () => {
+    await vscode.type("Das Arbeitszi");
+    await suggestsFirst("Arbeitszimmer");
+    await vscode.press("Escape");
+    await vscode.pause();
+    await vscode.press("Control+Space");
+    await suggestsFirst("Arbeitszimmer");
+    await vscode.press("Enter");
+    await showsLines("Das Arbeitszimmer");
+    await vscode.press("Control+a", "Delete");
+  });
+}
 
 test("Enter after a finished word makes a new line", async () => {
   // The first two would bring up Markdown's snippets if quick suggestions were simply turned on.
@@ -105,6 +143,19 @@ test("one command applies all certain fixes, also after a restart of the server"
 test("a translation file is checked in its German text only", async () => {
   await vscode.open("de.po");
   await showsFlagged("Heimatsland");
+});
+
+test("the status bar tells a clean file from one that is not checked", async () => {
+  const hints = {
+    "clean.txt": /No findings/,
+    "excluded.txt": /Not checked: fuge.toml excludes/,
+    "nl.po": /Not checked: .* another language/,
+    "broken.arb": /Not checked: line 2: /,
+  };
+  for (const [file, hint] of Object.entries(hints)) {
+    await vscode.open(file);
+    await vscode.eventually(async () => assert.match(await vscode.statusHint(), hint));
+  }
 });
 
 test("an accepted word stays accepted after VS Code is restarted", async () => {

@@ -12,6 +12,7 @@ import { chromium } from "playwright-core";
 const VSIX = path.resolve(import.meta.dirname, `../fuge-${process.platform}-${process.arch}.vsix`);
 const SCREENSHOTS = path.resolve(import.meta.dirname, "../../../target/screenshots");
 const PATIENCE_MS = 60_000;
+const NO_OTHER_HOSTS = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1";
 
 /** None of these bears on completion or findings, which are tested with VS Code's defaults. */
 const SETTINGS = {
@@ -20,6 +21,7 @@ const SETTINGS = {
   "editor.hover.above": false,
   "editor.minimap.enabled": false,
   "files.autoSave": "off",
+  "json.schemaDownload.enable": false,
   "workbench.activityBar.location": "hidden",
   "workbench.colorTheme": "Light Modern",
   "workbench.secondarySideBar.defaultVisibility": "hidden",
@@ -56,8 +58,8 @@ export class Workbench {
     this.server.stdout.resume();
 
     const executablePath = execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
-    this.browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
-    this.page = await this.browser.newPage({ viewport: { width: 920, height: 400 } });
+    this.browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic", NO_OTHER_HOSTS] });
+    this.page = await this.browser.newPage({ viewport: { width: 920, height: 440 } });
     this.page.setDefaultTimeout(PATIENCE_MS);
     await this.page.goto(`${address}?folder=${encodeURIComponent(this.project)}`);
     await this.page.locator(".explorer-item").first().waitFor();
@@ -89,6 +91,11 @@ export class Workbench {
 
   async type(text) {
     await this.page.keyboard.type(text, { delay: 100 });
+  }
+
+  /** Long enough for the user to count as no longer typing. */
+  async pause() {
+    await this.page.waitForTimeout(1000);
   }
 
   async command(title) {
@@ -154,8 +161,16 @@ export class Workbench {
     return this.page.locator(".suggest-widget.visible .monaco-list-row .label-name").allInnerTexts();
   }
 
+  get statusItem() {
+    return this.page.locator('.statusbar-item[id="fuge.fuge.status"]');
+  }
+
   async status() {
-    return (await this.page.locator('.statusbar-item[id="fuge.fuge.status"]').innerText()).trim();
+    return (await this.statusItem.innerText()).trim();
+  }
+
+  statusHint() {
+    return this.statusItem.getAttribute("aria-label");
   }
 
   async screenshot(name) {
