@@ -9,7 +9,7 @@ mod scan;
 mod shape;
 mod text;
 mod vocabulary;
-mod word_list;
+pub(crate) mod word_list;
 pub(crate) mod words;
 
 pub use address::word_at;

@@ -23,7 +23,7 @@ pub struct Text<'a> {
     pub prose: &'a str,
     pub genre: Genre,
     /// For an offset in the prose, the text that it was translated from.
-    pub source_at: &'a (dyn Fn(usize) -> Option<&'a str> + Sync),
+    pub source_at: &'a (dyn Fn(usize) -> Option<String> + Sync),
 }
 
 impl<'a> From<&'a str> for Text<'a> {

@@ -7,13 +7,19 @@ use std::path::Path;
 
 use toml::de::DeTable;
 
+use super::atomic;
 use super::layer::{NOT_UTF_8, error_offset};
 use super::patterns::absolute;
-use super::{Problem, atomic};
+use super::problem::Problem;
 
-/// Adds a word to `accept` in a settings file, making the file and its folder if need be. Waits for any other
-/// process that is adding one. A file that cannot be parsed is left as it is.
+/// [`accept_words`] for one.
 pub fn accept_word(file: &Path, word: &str) -> Result<(), Problem> {
+    accept_words(file, &[word])
+}
+
+/// Adds words to `accept` in a settings file, making the file and its folder if need be. Waits for any other
+/// process that is adding one. A file that cannot be parsed is left as it is.
+pub fn accept_words(file: &Path, words: &[impl AsRef<str>]) -> Result<(), Problem> {
     let failed = |error: io::Error| Problem::of_file(file, error);
     let _lock = lock(file).map_err(failed)?;
     let old = match fs::read(file) {
@@ -22,7 +28,8 @@ pub fn accept_word(file: &Path, word: &str) -> Result<(), Problem> {
         Err(error) => return Err(failed(error)),
     };
     let source = str::from_utf8(old.as_deref().unwrap_or_default()).map_err(|_| Problem::of_file(file, NOT_UTF_8))?;
-    let new = with_word(source, word).map_err(|(offset, message)| Problem::at(file, source, offset, message))?;
+    let new = words.iter().try_fold(source.to_owned(), |text, word| with_word(&text, word.as_ref()));
+    let new = new.map_err(|(offset, message)| Problem::at(file, source, offset, message))?;
     if new == source { Ok(()) } else { atomic::replace(file, old.as_deref(), new.as_bytes()).map_err(failed) }
 }
 

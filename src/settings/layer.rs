@@ -2,17 +2,20 @@
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::{fmt, fs, io};
 
-use globset::{Glob, GlobMatcher};
 use serde::Deserialize;
 use serde::de::{DeserializeOwned, IntoDeserializer};
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::Problem;
+use super::keys::KeyPatterns;
 use super::patterns::PathPatterns;
+use super::problem::Problem;
 use crate::formats::Format;
+use crate::grammar::Region;
+use crate::prose::WordList;
 use crate::rules::{Language, Rule, Sensitivity, Severity};
 
 pub(super) const NOT_UTF_8: &str = "not UTF-8; save the file as UTF-8";
@@ -29,6 +32,8 @@ enum Key {
     ExcludeKeys,
     Sensitivity,
     Language,
+    Region,
+    GermanColumn,
     Rules,
     FileTypes,
 }
@@ -58,15 +63,17 @@ impl Level {
 /// What one file says.
 #[derive(Debug, Default)]
 pub(super) struct Layer {
-    pub accepted: Vec<String>,
-    pub terms: Vec<String>,
-    pub prefer: Option<Vec<String>>,
+    pub accepted: WordList,
+    pub terms: WordList,
+    pub prefer: Option<WordList>,
+    pub region: Option<Region>,
+    pub german_column: Option<String>,
     pub sensitivity: Option<Sensitivity>,
     pub language: Option<Language>,
     pub severities: BTreeMap<Rule, Option<Severity>>,
-    pub excluded_paths: Option<PathPatterns>,
-    pub excluded_keys: Vec<GlobMatcher>,
-    pub file_types: Vec<(PathPatterns, Format)>,
+    pub excluded_paths: Option<Arc<PathPatterns>>,
+    pub excluded_keys: Option<Arc<KeyPatterns>>,
+    pub file_types: Vec<(Arc<PathPatterns>, Format)>,
     pub problems: Vec<Problem>,
     /// The settings file and its word lists, whether or not they exist.
     pub files: Vec<PathBuf>,
@@ -117,17 +124,19 @@ impl Reader<'_> {
 
     fn read_setting(&mut self, key: Key, value: &Value<'_>) {
         match key {
-            Key::Accept => self.layer.accepted = self.each(value, word),
-            Key::Prefer => self.layer.prefer = Some(self.each(value, word)),
+            Key::Accept => self.layer.accepted = WordList::with_patterns(self.each(value, word)),
+            Key::Prefer => self.layer.prefer = Some(self.each(value, word).into_iter().collect()),
+            Key::Region => self.layer.region = self.choice("region", value),
+            Key::GermanColumn => self.layer.german_column = self.string(value, word),
             Key::Sensitivity => self.layer.sensitivity = self.choice("sensitivity", value),
             Key::Language => self.layer.language = self.choice("language", value),
             Key::WordLists => self.read_word_lists(value),
             Key::ExcludeKeys => {
-                self.layer.excluded_keys = self.each(value, |key| Glob::new(key).map(|glob| glob.compile_matcher()));
+                self.layer.excluded_keys = Some(Arc::new(KeyPatterns::new(self.each(value, globset::Glob::new))));
             }
             Key::Exclude => {
                 let lines = self.each(value, |line| PathPatterns::new(None, &[line]).map(|_| line.to_owned()));
-                self.layer.excluded_paths = self.keep(value, PathPatterns::new(self.root, &lines));
+                self.layer.excluded_paths = self.keep(value, PathPatterns::new(self.root, &lines)).map(Arc::new);
             }
             Key::Rules => {
                 for (rule, level) in self.entries(value) {
@@ -140,7 +149,7 @@ impl Reader<'_> {
                 for (pattern, format) in self.entries(value) {
                     let pattern = self.string(&pattern, |pattern| PathPatterns::new(root, &[pattern]));
                     let format = self.string(&format, format_named);
-                    self.layer.file_types.extend(pattern.zip(format));
+                    self.layer.file_types.extend(pattern.map(Arc::new).zip(format));
                 }
             }
         }
@@ -157,13 +166,11 @@ impl Reader<'_> {
         });
         self.layer.files.extend(files);
         let lines = lists.iter().flat_map(|list| list.split(['\n', '\r'])).map(str::trim);
-        for term in lines.filter(|line| !line.is_empty() && !line.starts_with('#')) {
-            self.layer.terms.push(term.to_owned());
-            // The rules meet the words of `häusliches Arbeitzimmer` one at a time.
-            if term.contains(char::is_whitespace) {
-                self.layer.terms.extend(term.split_whitespace().map(str::to_owned));
-            }
-        }
+        let terms = lines.filter(|line| !line.is_empty() && !line.starts_with('#'));
+        // The rules meet the words of `häusliches Arbeitzimmer` one at a time.
+        let with_words = terms
+            .flat_map(|term| std::iter::once(term).chain(term.split_whitespace().filter(move |&word| word != term)));
+        self.layer.terms = with_words.collect();
     }
 
     /// A table's keys, as string values, and its values, in the order written.

@@ -4,10 +4,12 @@ use std::path::{Component, Path, PathBuf};
 
 use ignore::gitignore::{Gitignore, GitignoreBuilder};
 
-#[derive(Debug, Clone)]
+#[derive(Debug)]
 pub(super) struct PathPatterns {
     /// The project's folder. The user's own patterns have none, and see the whole path.
     root: Option<PathBuf>,
+    /// The same folder without symlinks.
+    real_root: Option<PathBuf>,
     patterns: Gitignore,
 }
 
@@ -17,14 +19,15 @@ impl PathPatterns {
         for line in lines {
             builder.add_line(None, line.as_ref())?;
         }
-        Ok(Self { root: root.map(Path::to_owned), patterns: builder.build()? })
+        Ok(Self { root: root.map(Path::to_owned), real_root: root.map(real), patterns: builder.build()? })
     }
 
     /// True for a match, false for a match with `!`, and none where no pattern speaks of the path.
     pub fn decide(&self, path: &Path, is_folder: bool) -> Option<bool> {
         let path = absolute(path);
         let root = self.root.as_deref().or_else(|| path.ancestors().last())?;
-        let found = self.patterns.matched_path_or_any_parents(path.strip_prefix(root).ok()?, is_folder);
+        let inside = path.strip_prefix(root).ok().or_else(|| path.strip_prefix(self.real_root.as_ref()?).ok())?;
+        let found = self.patterns.matched_path_or_any_parents(inside, is_folder);
         (!found.is_none()).then(|| found.is_ignore())
     }
 }
@@ -40,4 +43,11 @@ pub fn absolute(path: &Path) -> PathBuf {
         }
     }
     result
+}
+
+/// Without symlinks, as far as the path exists.
+pub(super) fn real(path: &Path) -> PathBuf {
+    let path = absolute(path);
+    let resolved = |start: &Path| Some(start.canonicalize().ok()?.join(path.strip_prefix(start).ok()?));
+    path.ancestors().find_map(resolved).map_or_else(|| path.clone(), |real| real.components().collect())
 }

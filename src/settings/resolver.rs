@@ -7,9 +7,13 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use etcetera::BaseStrategy;
 
 use super::layer::Layer;
-use super::patterns::absolute;
-use super::{FILE_NAME, Problem, Settings};
+use super::merged::Settings;
+use super::patterns::{absolute, real};
+use super::problem::Problem;
 use crate::rules::{Language, Sensitivity};
+
+/// The name of a settings file, in a project and in the user's folder.
+pub const FILE_NAME: &str = "fuge.toml";
 
 /// Where the user's own settings are, whether or not the file exists. None for a user without a home.
 pub fn user_file() -> Option<PathBuf> {
@@ -36,9 +40,11 @@ pub struct Resolver {
 struct Cache {
     /// By settings file.
     layers: HashMap<PathBuf, Arc<Layer>>,
-    /// By folder.
-    settings: HashMap<PathBuf, Arc<Settings>>,
-    outside_projects: Option<Arc<Settings>>,
+    /// The settings file that rules each folder.
+    nearest: HashMap<PathBuf, Option<PathBuf>>,
+    /// By the project files that they come from.
+    merged: HashMap<Vec<PathBuf>, Arc<Settings>>,
+    by_folder: HashMap<PathBuf, Arc<Settings>>,
 }
 
 impl Resolver {
@@ -53,31 +59,32 @@ impl Resolver {
         self
     }
 
-    /// The settings for a file, which need not exist yet.
+    /// The settings for a file, which need not exist yet. One that is reached through a symlink also obeys the
+    /// `fuge.toml` above its real place.
     pub fn for_file(&self, path: &Path) -> Arc<Settings> {
         let path = absolute(path);
-        self.for_folder(path.parent().unwrap_or(&path))
+        let folder = path.parent().unwrap_or(&path);
+        if !path.is_symlink() {
+            return self.for_folder(folder);
+        }
+        let target = real(&path);
+        self.for_places(&mut self.cache(), folder, target.parent().unwrap_or(&target))
     }
 
     /// The settings for the files directly in a folder.
     pub fn for_folder(&self, folder: &Path) -> Arc<Settings> {
         let folder = absolute(folder);
         let mut cache = self.cache();
-        let mut passed = Vec::new();
-        let found = folder.ancestors().find_map(|folder| {
-            cache.settings.get(folder).cloned().or_else(|| {
-                passed.push(folder.to_owned());
-                self.file_in(folder).map(|file| self.load(&mut cache, Some(&file)))
-            })
-        });
-        let settings = found.unwrap_or_else(|| self.outside_projects(&mut cache));
-        cache.settings.extend(passed.into_iter().map(|folder| (folder, Arc::clone(&settings))));
-        settings
+        let known = cache.by_folder.get(&folder).cloned();
+        known.unwrap_or_else(|| {
+            let settings = self.for_places(&mut cache, &folder, &real(&folder));
+            Arc::clone(cache.by_folder.entry(folder).or_insert(settings))
+        })
     }
 
     /// The user's settings alone, for text that is in no folder.
     pub fn for_user(&self) -> Arc<Settings> {
-        self.outside_projects(&mut self.cache())
+        self.merge(&mut self.cache(), Vec::new())
     }
 
     /// The user's own settings file, as given to [`Resolver::new`].
@@ -115,19 +122,39 @@ impl Resolver {
         Some(folder.join(FILE_NAME)).filter(|file| file.exists() && Some(file) != self.user_file.as_ref())
     }
 
-    fn outside_projects(&self, cache: &mut Cache) -> Arc<Settings> {
-        let settings = cache.outside_projects.take().unwrap_or_else(|| self.load(cache, None));
-        Arc::clone(cache.outside_projects.insert(settings))
+    fn for_places(&self, cache: &mut Cache, folder: &Path, real_folder: &Path) -> Arc<Settings> {
+        let mut files = Vec::from_iter(self.nearest(cache, folder));
+        if real_folder != folder {
+            files.extend(self.nearest(cache, real_folder));
+            files.dedup_by_key(|file| file.parent().map(real));
+        }
+        self.merge(cache, files)
     }
 
-    fn load(&self, cache: &mut Cache, project_file: Option<&Path>) -> Arc<Settings> {
-        let mut read = |file: &Path, root| {
-            Arc::clone(cache.layers.entry(file.to_owned()).or_insert_with(|| Arc::new(Layer::read(file, root))))
-        };
-        let user = self.user_file().map(|file| read(file, None));
-        let project = project_file.map(|file| read(file, file.parent()));
-        let layers: Vec<_> =
-            [user.as_deref(), project.as_deref(), Some(&self.overrides)].into_iter().flatten().collect();
-        Arc::new(Settings::merge(&layers, self.language))
+    fn nearest(&self, cache: &mut Cache, folder: &Path) -> Option<PathBuf> {
+        let mut passed = Vec::new();
+        let found = folder.ancestors().find_map(|folder| {
+            cache.nearest.get(folder).cloned().or_else(|| {
+                passed.push(folder.to_owned());
+                self.file_in(folder).map(Some)
+            })
+        });
+        let found = found.flatten();
+        cache.nearest.extend(passed.into_iter().map(|folder| (folder, found.clone())));
+        found
+    }
+
+    fn merge(&self, cache: &mut Cache, project_files: Vec<PathBuf>) -> Arc<Settings> {
+        let Cache { layers, merged, .. } = cache;
+        Arc::clone(merged.entry(project_files).or_insert_with_key(|files| {
+            let user = self.user_file().map(|file| (file, None));
+            let files = user.into_iter().chain(files.iter().map(|file| (file.as_path(), file.parent())));
+            let read = |(file, root): (&Path, _)| {
+                Arc::clone(layers.entry(file.to_owned()).or_insert_with(|| Arc::new(Layer::read(file, root))))
+            };
+            let read: Vec<_> = files.map(read).collect();
+            let layers: Vec<_> = read.iter().map(Arc::as_ref).chain([&self.overrides]).collect();
+            Arc::new(Settings::merge(&layers, self.language))
+        }))
     }
 }

@@ -95,7 +95,7 @@ docs/a.md:1:5: [..]
 $ fuge check --format short vendor/a.md README.nl.md main.c
 main.c:1:5: [..]
 ! note: vendor/a.md: skipped, since the settings exclude it
-! note: README.nl.md: skipped, since its path or content declares another language
+! note: README.nl.md: skipped, since it holds no German, or its path or content declares another language
 ! 1 finding; 1 file checked, 2 skipped
 ? 1
 $ fuge check --skip-unrelated vendor/a.md main.c

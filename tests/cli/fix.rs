@@ -106,9 +106,8 @@ main.c:1:5: [..]
 locked.md:1:5: [..]
 p/a.md:1:5: [..]
 ! error: locked.md: not fixed: the file is read-only
-! error: p/a.md: not fixed: the mistake in the settings may hide accepted words
 ! error: [..]fuge.toml:1: expected a list[..]
-! 3 findings; 3 files checked, 0 skipped, 3 errors
+! 3 findings; 3 files checked, 0 skipped, 2 errors
 ? 2
 ",
     );

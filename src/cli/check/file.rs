@@ -6,19 +6,16 @@ use std::path::Path;
 use std::sync::{Mutex, PoisonError};
 
 use fuge::Analyzer;
-use fuge::checker::{self, Finding};
-use fuge::formats::Edit;
+use fuge::checker::{self, Finding, Fixes};
+use fuge::formats::Format;
 use fuge::prose::Vocabulary;
 use fuge::settings::{self, Resolver, atomic};
 
 use super::diff;
-use super::read::{Reader, Text, Unchecked};
+use super::read::{Reader, Unchecked};
 use super::walk::{Input, Origin};
 use crate::cli::args::Check;
 use crate::cli::report::FileReport;
-
-/// One fix can bring another to light, in a word with two wrong joints.
-const MOST_FIX_ROUNDS: usize = 4;
 
 /// What all files of a run share.
 pub struct Job<'a> {
@@ -45,13 +42,6 @@ pub struct Checked {
     pub refusal: Option<String>,
 }
 
-/// A file with every certain fix applied, so far only in memory.
-struct Fixed {
-    bytes: Vec<u8>,
-    fixes: usize,
-    left: Vec<Finding>,
-}
-
 impl Job<'_> {
     pub fn is_choosy(&self, input: &Input) -> bool {
         input.origin == Origin::Found || self.arguments.skip_unrelated
@@ -64,33 +54,39 @@ impl Job<'_> {
                 let mut drained = self.drained.lock().unwrap_or_else(PoisonError::into_inner);
                 drained.insert(input.path.as_path().into(), bytes.to_vec());
             }
-            Ok(checker::vocabulary(&reader.parse(&reader.decode(bytes)?)?, reader.settings))
+            Ok(checker::vocabulary(&reader.parse(reader.decode(bytes)?.text())?, reader.file.settings))
         });
         words.ok()
     }
 
     pub fn check(&self, input: &Input) -> Result<Checked, Unchecked> {
         self.with_bytes(input, |reader, bytes| {
-            let text = reader.decode(bytes)?;
-            let findings = self.findings(reader, &text)?;
-            let as_it_is = |findings, refusal| Checked::new(input, &text, findings, refusal);
-            if !(self.arguments.fix || self.arguments.diff) || !findings.iter().any(|finding| finding.certain) {
+            let source = reader.decode(bytes)?;
+            let (text, run) = (source.text(), self.vocabulary.as_ref());
+            let document = reader.parse(text)?;
+            let findings = reader.file.check(self.analyzer, &document, run);
+            let as_it_is = |findings, refusal| Checked::new(input, document.format(), text, findings, refusal);
+            if !(self.arguments.fix || self.arguments.diff) {
                 return Ok(as_it_is(findings, None));
             }
-            let fixed = match self.fix(reader, &text, &findings) {
-                Ok(fixed) => fixed,
-                Err(refusal) => return Ok(as_it_is(findings, Some(refusal))),
+            let fixed = match reader.file.fix(self.analyzer, &document, &findings, run, Fixes::Certain, |_, all| all) {
+                Ok(Some(fixed)) => fixed,
+                unfixed => return Ok(as_it_is(findings, unfixed.err().map(|refusal| refusal.to_string()))),
             };
-            let new = reader.decode(&fixed.bytes)?;
+            let new = match source.apply(&fixed.edits) {
+                Ok(new) => new,
+                Err(refusal) => return Ok(as_it_is(findings, Some(refusal.to_string()))),
+            };
             if self.arguments.diff {
-                let diff = diff::unified(&input.name(), as_stored(bytes, &text), as_stored(&fixed.bytes, &new));
+                let diff = diff::unified(&input.name(), as_stored(bytes, text), as_stored(&new, &fixed.text));
                 return Ok(Checked { diff, ..as_it_is(findings, None) });
             }
-            let checked = Checked { fixes: fixed.fixes, ..Checked::new(input, &new, fixed.left, None) };
+            let checked = Checked::new(input, document.format(), &fixed.text, fixed.left, None);
+            let checked = Checked { fixes: fixed.count, ..checked };
             if input.origin == Origin::Stdin {
-                return Ok(Checked { fixed_input: Some(fixed.bytes), ..checked });
+                return Ok(Checked { fixed_input: Some(new), ..checked });
             }
-            Ok(match atomic::replace(&input.path, Some(bytes), &fixed.bytes) {
+            Ok(match atomic::replace(&input.path, Some(bytes), &new) {
                 Ok(()) => checked,
                 Err(error) => as_it_is(findings, Some(format!("not fixed: {error}"))),
             })
@@ -104,8 +100,11 @@ impl Job<'_> {
     ) -> Result<T, Unchecked> {
         let path = &settings::absolute(&input.path);
         let settings = &self.resolver.for_file(path);
-        let (encoding, is_choosy) = (self.arguments.encoding, self.is_choosy(input));
-        let reader = Reader { input, path, settings, encoding, is_choosy };
+        let origin = if self.is_choosy(input) { checker::Origin::Found } else { checker::Origin::Named };
+        // Nameless input is not a file of the working folder, whose name may be that of a language.
+        let path = (input.path.as_os_str() != "-").then_some(path.as_path());
+        let reader =
+            Reader { input, file: checker::File { path, settings, origin }, encoding: self.arguments.encoding };
         reader.admit()?;
         let drained = self.drained.lock().unwrap_or_else(PoisonError::into_inner).remove(input.path.as_path());
         let bytes: Cow<'_, [u8]> = match drained {
@@ -115,54 +114,16 @@ impl Job<'_> {
         };
         work(&reader, &bytes)
     }
-
-    fn findings(&self, reader: &Reader<'_>, text: &Text<'_>) -> Result<Vec<Finding>, Unchecked> {
-        let mut findings =
-            checker::check(self.analyzer, &reader.parse(text)?, reader.settings, self.vocabulary.as_ref());
-        for finding in &mut findings {
-            finding.certain &= text.is_format_known;
-        }
-        Ok(findings)
-    }
-
-    /// The result is read and checked like any file, so nothing is written that the format's parser rejects, and a
-    /// second run has nothing to do.
-    fn fix(&self, reader: &Reader<'_>, text: &Text<'_>, findings: &[Finding]) -> Result<Fixed, String> {
-        if !reader.settings.problems.is_empty() {
-            return Err("not fixed: the mistake in the settings may hide accepted words".into());
-        }
-        let damaged = |_| "not fixed: the file could not be read after the fixes".to_owned();
-        let (mut bytes, mut fixes) = apply_certain(text, findings)?;
-        for _ in 0..MOST_FIX_ROUNDS {
-            let text = reader.decode(&bytes).map_err(damaged)?;
-            let left = self.findings(reader, &text).map_err(damaged)?;
-            if !left.iter().any(|finding| finding.certain) {
-                return Ok(Fixed { bytes, fixes, left });
-            }
-            let (next, more) = apply_certain(&text, &left)?;
-            (bytes, fixes) = (next, fixes + more);
-        }
-        Err("not fixed: each fix calls for another".into())
-    }
 }
 
 impl Checked {
-    fn new(input: &Input, text: &Text<'_>, findings: Vec<Finding>, refusal: Option<String>) -> Self {
-        let report = FileReport::new(input.name(), text.format, text.source.text(), findings);
+    fn new(input: &Input, format: Format, text: &str, findings: Vec<Finding>, refusal: Option<String>) -> Self {
+        let report = FileReport::new(input.name(), format, text, findings);
         Self { report, fixes: 0, diff: String::new(), fixed_input: None, refusal }
     }
 }
 
-/// The new bytes, and how many findings they fix.
-fn apply_certain(text: &Text<'_>, findings: &[Finding]) -> Result<(Vec<u8>, usize), String> {
-    let fixes: Vec<&[Edit]> =
-        findings.iter().filter(|finding| finding.certain).map(|finding| &*finding.suggestions[0].edits).collect();
-    let bytes = text.source.apply(fixes.iter().copied().flatten()).map_err(|error| error.to_string())?;
-    Ok((bytes, fixes.len()))
-}
-
 /// With its byte order mark, where the file is UTF-8, so that the diff applies to it.
-fn as_stored<'t>(bytes: &'t [u8], text: &'t Text<'_>) -> &'t str {
-    let text = text.source.text();
+fn as_stored<'t>(bytes: &'t [u8], text: &'t str) -> &'t str {
     str::from_utf8(bytes).ok().filter(|stored| stored.ends_with(text)).unwrap_or(text)
 }

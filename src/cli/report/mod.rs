@@ -19,7 +19,7 @@ use fuge::rules::Language;
 
 pub use self::position::Positions;
 use self::position::{Excerpt, Position};
-pub use self::summary::Summary;
+pub use self::summary::{Skipped, Summary};
 
 /// The most characters of a source line that are shown.
 const EXCERPT_WIDTH: usize = 120;

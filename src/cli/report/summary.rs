@@ -6,6 +6,17 @@ use super::FileReport;
 use crate::cli::Status;
 use crate::cli::text::count;
 
+/// Why a file is not checked.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, thiserror::Error)]
+pub enum Skipped {
+    #[error(transparent)]
+    ByChecker(fuge::checker::Skip),
+    #[error("it is no text")]
+    Binary,
+    #[error("it is no regular file")]
+    NoRegularFile,
+}
+
 #[derive(Debug, Default)]
 pub struct Summary {
     pub checked: usize,

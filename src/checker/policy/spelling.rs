@@ -1,0 +1,44 @@
+//! Whether a flagged spelling is also a name, which the text may refer to.
+
+use aho_corasick::AhoCorasick;
+use rustc_hash::FxHashSet;
+
+use super::place::Place;
+use crate::formats::{Document, ProseOffset};
+use crate::prose::address::is_in_address;
+use crate::rules::Hit;
+
+/// The flagged words that also stand in code, a comment, an attribute or an address. One pass finds them all.
+pub(super) fn names<'d>(document: &'d Document<'_>, hits: &[Hit]) -> FxHashSet<&'d str> {
+    let prose = document.prose();
+    let words: FxHashSet<_> = hits.iter().map(|hit| &prose[hit.range.clone()]).collect();
+    let mut words: Vec<_> = words.into_iter().filter(|word| may_be_name(word)).collect();
+    // Where one word begins another, the longer is then found.
+    words.sort_unstable_by_key(|word| std::cmp::Reverse(word.len()));
+    let mut builder = AhoCorasick::builder();
+    builder.match_kind(aho_corasick::MatchKind::LeftmostFirst);
+    let Some(Ok(finder)) = (!words.is_empty()).then(|| builder.build(&words)) else {
+        return words.into_iter().collect();
+    };
+
+    let mut names = FxHashSet::default();
+    for found in finder.find_iter(document.source_code()) {
+        let (word, range) = (words[found.pattern()], document.prose_in(found.range()));
+        if !names.contains(word) && (prose.get(range.clone()) != Some(word) || is_in_address(prose, &range)) {
+            names.insert(word);
+        }
+    }
+    names
+}
+
+/// Whether the text that the hit's unit was translated from has the same word, in any case.
+pub(super) fn is_in_source_text(place: &Place<'_>) -> bool {
+    let source = place.document.source_text_at(ProseOffset::new(place.range.start));
+    may_be_name(place.text())
+        && source.is_some_and(|source| source.to_lowercase().contains(&place.text().to_lowercase()))
+}
+
+/// No program refers to anything by words with a space between them.
+fn may_be_name(text: &str) -> bool {
+    !text.contains(char::is_whitespace)
+}
