@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use fuge::checker::Finding;
+use fuge::checker::{Finding, Unread};
 use fuge::rules::Severity;
 use fuge::settings::Problem;
 use tower_lsp_server::ls_types::notification::{LogMessage, PublishDiagnostics};
@@ -11,7 +11,7 @@ use tower_lsp_server::ls_types::*;
 
 use super::phrases::Phrase;
 use super::session::Session;
-use super::snapshot::{Snapshot, Unchecked};
+use super::snapshot::Snapshot;
 use super::sync::{blocking, lock};
 
 /// Names fuge in the editor's list of problems.
@@ -54,8 +54,9 @@ pub fn clear(session: &Session, uri: Uri) {
 /// The snapshot's diagnostics. Takes as long as the check, so it is for a worker thread.
 pub fn check(session: &Session, snapshot: &Snapshot) -> Vec<Diagnostic> {
     // A half-typed file is normal in an editor, so this goes to the log alone.
-    if let Some(Unchecked::Malformed { line, message }) = snapshot.why_unchecked() {
-        let message = format!("{}:{line}: not checked: {message}", snapshot.origin.uri.as_str());
+    if let Err(Unread::Malformed(error)) = snapshot.read() {
+        let line = snapshot.text.line_number(error.offset);
+        let message = format!("{}:{line}: not checked: {error}", snapshot.origin.uri.as_str());
         session.output.notify_if::<LogMessage>(LogMessageParams { typ: MessageType::INFO, message }, || true);
     }
     snapshot.findings(&session.analyzer).iter().map(|finding| describe(snapshot, finding)).collect()

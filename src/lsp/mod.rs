@@ -15,7 +15,6 @@ mod sync;
 mod text;
 mod transport;
 mod vocabulary;
-mod watched_settings;
 mod workspace;
 
 use std::io;

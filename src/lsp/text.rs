@@ -66,6 +66,11 @@ impl Text {
         Range::new(self.position(span.start), self.position(span.end))
     }
 
+    /// From 1, as people count.
+    pub fn line_number(&self, offset: usize) -> usize {
+        self.rope.byte_to_line(offset) + 1
+    }
+
     pub fn text_edit(&self, edit: &Edit) -> TextEdit {
         TextEdit::new(self.range(&edit.span), edit.text.clone())
     }

@@ -4,12 +4,11 @@ use std::path::PathBuf;
 use std::sync::{Arc, Mutex};
 
 use fuge::rules::Language;
-use fuge::settings::{FILE_NAME, Settings, system_language};
+use fuge::settings::{FILE_NAME, Settings, WatchedSettings, system_language};
 use tower_lsp_server::ls_types::{InitializeParams, WorkspaceFoldersChangeEvent};
 
 use super::snapshot::{Origin, file_path};
 use super::sync::lock;
-use super::watched_settings::WatchedSettings;
 
 pub struct Workspace {
     pub settings: WatchedSettings,
@@ -35,7 +34,10 @@ impl Workspace {
     }
 
     pub fn settings_for(&self, origin: &Origin) -> Arc<Settings> {
-        self.settings.for_folder(self.folder_of(origin).as_deref())
+        match &origin.path {
+            Some(path) => self.settings.for_file(path),
+            None => self.settings.for_folder(self.folder_of(origin).as_deref()),
+        }
     }
 
     /// The `fuge.toml` that takes a document's accepted words: the one that rules it, else a new one at the top of its

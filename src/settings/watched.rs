@@ -9,6 +9,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::SystemTime;
 
+use super::patterns::real;
 use super::resolver::{Resolver, user_file};
 use super::{FILE_NAME, Settings};
 use crate::rules::Language;
@@ -33,13 +34,17 @@ impl WatchedSettings {
         &self.resolver
     }
 
-    /// The settings for a folder, or without one the user's own. From now on their files are watched, and so is every
-    /// place where a new `fuge.toml` would apply.
+    /// The settings for a file. From now on their files are watched, and so is every place where a new `fuge.toml`
+    /// would apply.
+    pub fn for_file(&self, path: &Path) -> Arc<Settings> {
+        self.watching(Some(path), |resolver| resolver.for_file(path))
+    }
+
+    /// The same for a folder, or without one the user's own.
     pub fn for_folder(&self, folder: Option<&Path>) -> Arc<Settings> {
-        self.watch(folder.into_iter().flat_map(Path::ancestors).map(|folder| folder.join(FILE_NAME)));
-        let settings = folder.map_or_else(|| self.resolver.for_user(), |folder| self.resolver.for_folder(folder));
-        self.watch(self.resolver.files_read());
-        settings
+        self.watching(folder, |resolver| {
+            folder.map_or_else(|| resolver.for_user(), |folder| resolver.for_folder(folder))
+        })
     }
 
     /// Whether a watched file has changed. If so, settings are read anew when next asked for.
@@ -57,6 +62,15 @@ impl WatchedSettings {
 
     fn stamps(&self) -> MutexGuard<'_, HashMap<PathBuf, Stamp>> {
         self.stamps.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn watching(&self, place: Option<&Path>, resolve: impl FnOnce(&Resolver) -> Arc<Settings>) -> Arc<Settings> {
+        let real_place = place.map(real);
+        let places = [place, real_place.as_deref()].into_iter().flatten();
+        self.watch(places.flat_map(Path::ancestors).map(|folder| folder.join(FILE_NAME)));
+        let settings = resolve(&self.resolver);
+        self.watch(self.resolver.files_read());
+        settings
     }
 
     fn watch(&self, files: impl IntoIterator<Item = PathBuf>) {

@@ -149,11 +149,10 @@ fn selected_words_and_phrases_are_joined() {
 
 #[test]
 fn one_action_changes_every_occurrence_that_can_be_changed() {
-    let marked = "# Das Arbeitzimmer\n\nEin ‸Arbeitzimmer, das **Arbeit**zimmer, `Arbeitzimmer` und mein Heimatsland.";
-    assert_eq!(
-        applied(&mut Client::start(), "a.md", marked, "Change all 2 in this file to „Arbeitszimmer“").unwrap(),
-        "# Das Arbeitzimmer\n\nEin Arbeitszimmer, das **Arbeits**zimmer, `Arbeitzimmer` und mein Heimatsland."
-    );
+    let marked = "# Das Arbeitzimmer\n\nEin ‸Arbeitzimmer ist hell.\n\nDas **Arbeit**zimmer ist klein.\n\n\
+                  Das Arbeitzimmer [sic] ist mein Heimatsland.";
+    let changed = applied(&mut Client::start(), "a.md", marked, "Change all 2 in this file to „Arbeitszimmer“");
+    assert_eq!(changed.unwrap(), marked.replace("‸Arbeit", "Arbeits").replace("**Arbeit", "**Arbeits"));
 }
 
 #[test]
@@ -181,4 +180,19 @@ fn where_there_is_no_fix_the_first_action_only_shows_why() {
         assert_eq!(client.expect("window/showMessage")["message"], actions[0]["diagnostics"][0]["message"]);
     }
     assert!(!client.home.path("fuge.toml").exists());
+}
+
+#[test]
+fn locked_text_is_neither_joined_nor_given_a_comment() {
+    let mut client = Client::start();
+    let segment = |attributes| {
+        format!(
+            "<xliff version='1.2'><file target-language='de'><body><trans-unit id='1' {attributes}>\
+             <target>Ein ⟨Haus für Hunde⟩</target></trans-unit></body></file></xliff>"
+        )
+    };
+    assert!(applied(&mut client, "a.xlf", &segment(""), "Join").is_some());
+    assert_eq!(applied(&mut client, "a.xlf", &segment("approved='yes'"), "Join"), None);
+    assert_eq!(applied(&mut client, "a.md", "# Ein ⟨Haus für Hunde⟩", "Join"), None);
+    assert_eq!(applied(&mut client, "a.md", "# Das ‸Arbeitzimmer", "Ignore"), None);
 }

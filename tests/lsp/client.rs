@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::fs;
 use std::io::{BufRead, BufReader, Read, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::{Child, ChildStdin, Command, ExitStatus, Stdio};
 use std::sync::{Arc, mpsc};
 use std::time::Duration;
@@ -46,6 +46,14 @@ impl Home {
         fs::rename(self.path("../draft"), self.path(name)).unwrap();
     }
 
+    /// The program, as this home's user runs it.
+    pub fn fuge(&self, lang: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_fuge"));
+        command.envs(["XDG_CONFIG_HOME", "APPDATA"].map(|name| (name, self.path("../config"))));
+        command.envs(["LC_ALL", "LC_MESSAGES", "LANGUAGE", "LANG"].map(|name| (name, lang)));
+        command
+    }
+
     pub fn read(&self, name: &str) -> String {
         fs::read_to_string(self.path(name)).unwrap()
     }
@@ -83,19 +91,20 @@ impl Client {
     }
 
     pub fn pulling() -> Self {
-        let workspace = json!({"diagnostics": {"refreshSupport": true}});
-        Self::with(json!({"capabilities": {"textDocument": {"diagnostic": {}}, "workspace": workspace}}))
+        Self::pulling_with(Encoding::Utf16)
+    }
+
+    pub fn pulling_with(encoding: Encoding) -> Self {
+        Self::with(json!({"capabilities": {
+            "general": {"positionEncodings": [encoding.name()]},
+            "textDocument": {"diagnostic": {}},
+            "workspace": {"diagnostics": {"refreshSupport": true}},
+        }}))
     }
 
     pub fn spawn(home: &Home, lang: &str) -> Self {
-        let mut process = Command::new(Path::new(env!("CARGO_BIN_EXE_fuge")))
-            .args(["lsp", "--stdio"])
-            .envs(["XDG_CONFIG_HOME", "APPDATA"].map(|name| (name, home.path("../config"))))
-            .envs(["LC_ALL", "LC_MESSAGES", "LANGUAGE", "LANG"].map(|name| (name, lang)))
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .spawn()
-            .unwrap();
+        let mut process =
+            home.fuge(lang).args(["lsp", "--stdio"]).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
         let mut stdout = BufReader::new(process.stdout.take().unwrap());
         let (sender, output) = mpsc::channel();
         std::thread::spawn(move || {
@@ -176,6 +185,11 @@ impl Client {
             self.send(json!({"id": id, "result": null}));
         }
         message["params"].take()
+    }
+
+    /// Drops the calls of this method that have come so far.
+    pub fn pass_over(&mut self, method: &str) {
+        self.unclaimed.retain(|message| message["method"] != method);
     }
 
     fn claim(&mut self, wanted: impl Fn(&Value) -> bool) -> Value {

@@ -113,7 +113,7 @@ fn the_status_says_why_a_document_is_not_checked() {
         ("a.md", "Alles gut.", json!(null)),
         ("alt/a.md", "Das Arbeitzimmer", json!("excluded")),
         ("a.ts", "const a = 1;", json!("unknown-format")),
-        ("nl.po", "msgid \"\"\nmsgstr \"Language: nl\\n\"\n", json!("foreign")),
+        ("nl.po", "msgid \"\"\nmsgstr \"Language: nl\\n\"\n", json!("not-german")),
         ("de.json", "{\n\"a\": ", json!("malformed")),
     ];
     for (name, text, reason) in cases {

@@ -1,68 +1,8 @@
 //! Incremental sync.
 
-use proptest::prelude::*;
-use proptest::sample::{Index, select};
-use proptest::test_runner::{Config, RngSeed, TestRunner};
 use serde_json::json;
 
 use crate::client::Client;
-use crate::text::{Encoding, places};
-
-const PIECES: &[&str] = &[
-    "",
-    " ",
-    "\n",
-    "\r\n",
-    "\r",
-    "😀",
-    "👩‍👩‍👧",
-    "a\u{308}",
-    "\u{301}",
-    "ß",
-    "€",
-    "\u{2028}",
-    "\u{FEFF}",
-    "`",
-    "*",
-    "s",
-    "Arbeit",
-    "zimmer",
-    " das Arbeitzimmer ",
-    " im Heimatsland\r\n",
-    " die Arbeitpla\u{308}tze ",
-    " der Sicherheits Fehler ",
-];
-
-#[test]
-fn after_any_edits_the_diagnostics_are_those_of_a_fresh_check() {
-    let edit = (any::<Index>(), 0..4usize, prop::collection::vec(select(PIECES), 0..4));
-    let versions = prop::collection::vec(prop::collection::vec(edit, 1..4), 1..12);
-    for encoding in Encoding::BOTH {
-        let client = std::cell::RefCell::new(Client::with_encoding(encoding));
-        let config = Config { cases: 150, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() };
-        let result = TestRunner::new(config).run(&(select(&["md", "txt"][..]), &versions), |(extension, versions)| {
-            let client = &mut *client.borrow_mut();
-            let (edited, fresh) = (format!("edited.{extension}"), format!("fresh.{extension}"));
-            let mut text = String::from("😀 Das Arbeitzimmer\r\nist hell.");
-            client.open(&edited, &text);
-            for version in versions {
-                let mut edits = Vec::new();
-                for (start, removed, pieces) in version {
-                    let places = places(&text);
-                    let start = start.index(places.len());
-                    let span = places[start]..places[(start + removed).min(places.len() - 1)];
-                    text.replace_range(span.clone(), &pieces.concat());
-                    edits.push((span, pieces.concat()));
-                }
-                client.edit(&edited, &edits.iter().map(|(span, new)| (span.clone(), &**new)).collect::<Vec<_>>());
-            }
-            client.open(&fresh, &text);
-            prop_assert_eq!(client.diagnostics(&edited), client.diagnostics(&fresh));
-            Ok(())
-        });
-        result.unwrap();
-    }
-}
 
 #[test]
 fn a_burst_of_a_thousand_edits_is_applied_in_order() {

@@ -139,3 +139,15 @@ fn each_workspace_folder_has_its_settings_and_unsaved_buffers_take_the_first() {
     client.notify("workspace/didChangeWorkspaceFolders", json!({"event": {"added": [], "removed": [first]}}));
     assert_eq!(client.flagged("untitled:1"), ["Arbeitzimmer"]);
 }
+
+#[cfg(unix)]
+#[test]
+fn a_linked_file_obeys_new_settings_above_its_real_place() {
+    let mut client = Client::start();
+    client.home.write("../elsewhere/texte/a.md", TEXT);
+    std::os::unix::fs::symlink(client.home.path("../elsewhere/texte/a.md"), client.home.path("a.md")).unwrap();
+    client.open("a.md", TEXT);
+    assert_eq!(client.flagged("a.md"), ["Arbeitzimmer", "Heimatsland"]);
+    client.home.write("../elsewhere/fuge.toml", "accept = ['Arbeitzimmer']");
+    assert_eq!(client.flagged("a.md"), ["Heimatsland"]);
+}

@@ -30,8 +30,12 @@ impl Encoding {
     }
 
     pub fn span(self, text: &str, range: &Value) -> std::ops::Range<usize> {
-        let offset = |position| places(text).into_iter().find(|&at| self.position(text, at) == position).unwrap();
-        offset(range["start"].clone())..offset(range["end"].clone())
+        let places = places(text);
+        let numbers = |position: &Value| (position["line"].as_u64(), position["character"].as_u64());
+        let offset = |position| {
+            places[places.binary_search_by_key(&numbers(position), |&at| numbers(&self.position(text, at))).unwrap()]
+        };
+        offset(&range["start"])..offset(&range["end"])
     }
 
     /// The text after a list of `TextEdit`s, which come in order.

@@ -7,9 +7,9 @@ import { isServed } from "./documents";
 export type Health = "starting" | "running" | "stopped";
 
 /** Why a document has no findings, whatever it says. */
-type Unchecked =
-  | { reason: "excluded" | "foreign" | "unknown-format" | "not-declared-german" }
-  | { reason: "malformed"; line: number; message: string };
+interface Unchecked {
+  message: string;
+}
 
 /** Asks the server whether it checks a document. */
 export const STATUS_REQUEST = new RequestType<{ textDocument: TextDocumentIdentifier }, { unchecked: Unchecked | null }, void>(
@@ -68,26 +68,11 @@ export class Status implements vscode.Disposable {
       return ["$(loading~spin) fuge", "fuge has not checked this file yet", "fuge.showLog"];
     }
     if (unchecked) {
-      return ["$(circle-slash) fuge", `Not checked: ${describe(unchecked)}`, "fuge.showLog"];
+      return ["$(circle-slash) fuge", `Not checked: ${unchecked.message}`, "fuge.showLog"];
     }
     const count = vscode.languages.getDiagnostics(uri).filter(({ source }) => source === "fuge").length;
     return count === 0
       ? ["$(check) fuge", "No findings in this file", "fuge.showLog"]
       : [`$(warning) fuge ${String(count)}`, "Show the findings", "workbench.actions.view.problems"];
-  }
-}
-
-function describe(unchecked: Unchecked): string {
-  switch (unchecked.reason) {
-    case "excluded":
-      return "fuge.toml excludes this file";
-    case "foreign":
-      return "this file is in another language";
-    case "not-declared-german":
-      return "nothing says that this file is German";
-    case "unknown-format":
-      return "fuge does not read this kind of file";
-    case "malformed":
-      return `line ${String(unchecked.line)}: ${unchecked.message}`;
   }
 }

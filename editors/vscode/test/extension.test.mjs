@@ -148,7 +148,7 @@ test("a translation file is checked in its German text only", async () => {
 test("the status bar tells a clean file from one that is not checked", async () => {
   const hints = {
     "clean.txt": /No findings/,
-    "excluded.txt": /Not checked: fuge.toml excludes/,
+    "excluded.txt": /Not checked: the settings exclude/,
     "nl.po": /Not checked: .* another language/,
     "broken.arb": /Not checked: line 2: /,
   };

@@ -4,15 +4,14 @@ use std::collections::HashSet;
 use std::ops::Range;
 use std::sync::Arc;
 
-use fuge::checker::Finding;
+use fuge::checker::{self, Finding, Fixes};
 use fuge::compound::Evidence;
-use fuge::formats::Edit;
+use fuge::formats::{Document, Edit};
 use tower_lsp_server::jsonrpc::Result;
 use tower_lsp_server::ls_types::{
     CodeAction, CodeActionKind, CodeActionParams, CodeActionResponse, Command, DocumentChanges, OneOf,
     OptionalVersionedTextDocumentIdentifier, TextDocumentEdit, WorkspaceEdit,
 };
-use unicode_normalization::UnicodeNormalization;
 
 use super::accept_word::{self, Scope};
 use super::show_message;
@@ -56,7 +55,7 @@ impl Actions<'_> {
         let touched: Vec<_> = touched.take(MAX_FINDINGS).collect();
 
         let mut words = HashSet::new();
-        let distinct: Vec<_> = touched.iter().filter(|finding| words.insert(wording(finding))).collect();
+        let distinct: Vec<_> = touched.iter().filter(|finding| words.insert(finding.words())).collect();
 
         let mut actions = Vec::new();
         if wants(FIX) {
@@ -70,9 +69,11 @@ impl Actions<'_> {
         if wants(JOIN) {
             actions.extend(self.join(selection));
         }
-        // Unasked, it comes only with a finding, or every line would show a light bulb.
-        if wants(FIX_ALL) && (only.is_some() || !touched.is_empty()) {
-            actions.extend(self.fix_all(findings));
+        match only {
+            Some(_) if wants(FIX_ALL) => actions.extend(self.fix_all(findings)),
+            // Unasked, it comes only with a finding, or every line would show a light bulb.
+            None if !touched.is_empty() => actions.extend(self.fix_shown(findings)),
+            _ => {}
         }
         if wants(FIX) {
             actions.extend(distinct.iter().flat_map(|finding| self.accept(finding)));
@@ -90,16 +91,10 @@ impl Actions<'_> {
         })
     }
 
-    /// One action for each suggestion that can be applied at several places with the same finding.
+    /// One action for each suggestion that can be applied in several places.
     fn change_all(&self, finding: &Finding, findings: &[Finding]) -> impl Iterator<Item = CodeAction> {
-        let words = wording(finding);
-        let alike: Vec<_> =
-            findings.iter().filter(|other| other.rule == finding.rule && wording(other) == words).collect();
         finding.suggestions.iter().filter_map(move |wanted| {
-            let fixes: Vec<_> = alike
-                .iter()
-                .filter_map(|other| other.suggestions.iter().find(|it| it.text == wanted.text && !it.edits.is_empty()))
-                .collect();
+            let fixes: Vec<_> = checker::everywhere(findings, finding, &wanted.text).collect();
             let title = Phrase::ChangeAllTo { word: &wanted.text, count: fixes.len() };
             (fixes.len() > 1).then(|| CodeAction {
                 diagnostics: Some(vec![diagnostics::describe(self.snapshot, finding)]),
@@ -108,21 +103,25 @@ impl Actions<'_> {
         })
     }
 
-    /// Editors run this unseen on saving.
+    /// Editors run this unseen on saving. It checks the fixed text anew, as `--fix` does.
     fn fix_all(&self, findings: &[Finding]) -> Option<CodeAction> {
-        if self.snapshot.may_be_code() {
-            return None;
-        }
-        let certain = findings.iter().filter(|finding| finding.certain);
-        let fixes: Vec<_> = certain.filter_map(|finding| finding.suggestions.first()).collect();
-        let edits = fixes.iter().flat_map(|suggestion| &suggestion.edits);
-        (!fixes.is_empty()).then(|| self.editing(FIX_ALL, Phrase::FixAllCertain(fixes.len()), edits))
+        let (analyzer, document) = (&self.session.analyzer, self.snapshot.document()?);
+        let fixed =
+            self.snapshot.file().fix(analyzer, document, findings, None, Fixes::Certain, |_, all| all).ok()??;
+        Some(self.editing(FIX_ALL, Phrase::FixAllCertain(fixed.count), &fixed.edits))
+    }
+
+    /// The first round of [`Self::fix_all`]. Editors ask for the menu whenever the cursor moves, so it needs no check.
+    fn fix_shown(&self, findings: &[Finding]) -> Option<CodeAction> {
+        let fixes: Vec<_> = findings.iter().filter_map(|finding| Fixes::Certain.edits(finding)).collect();
+        (!fixes.is_empty())
+            .then(|| self.editing(FIX_ALL, Phrase::FixAllCertain(fixes.len()), fixes.into_iter().flatten()))
     }
 
     fn accept(&self, finding: &Finding) -> impl Iterator<Item = CodeAction> {
         let scopes = [Scope::Project, Scope::User].into_iter().filter(|_| diagnostics::is_mistake(finding));
         let commands =
-            scopes.filter_map(|scope| accept_word::command(self.session, self.snapshot, &wording(finding), scope));
+            scopes.filter_map(|scope| accept_word::command(self.session, self.snapshot, &finding.words(), scope));
         commands.map(|command| self.running(command, finding))
     }
 
@@ -131,7 +130,8 @@ impl Actions<'_> {
     }
 
     fn ignore_line(&self, finding: &Finding) -> Option<CodeAction> {
-        let edit = self.snapshot.format()?.ignore_line(self.snapshot.text.as_str(), finding.span.start)?;
+        let edit =
+            self.unlocked(&finding.span)?.format().ignore_line(self.snapshot.text.as_str(), finding.span.start)?;
         Some(CodeAction {
             diagnostics: Some(vec![diagnostics::describe(self.snapshot, finding)]),
             ..self.editing(FIX, Phrase::IgnoreLine, [&edit])
@@ -145,7 +145,7 @@ impl Actions<'_> {
         let start = selection.end - selected.trim_start().len();
         let span = start..start + selected.trim().len();
 
-        let document = self.snapshot.document()?;
+        let document = self.unlocked(&span)?;
         let words = document.plain_prose(span.clone()).filter(|words| words.contains(char::is_whitespace))?;
         let cuts_a_word = |edge| document.word_at(edge).is_some_and(|(word, _)| word.start < edge && edge < word.end);
         if cuts_a_word(span.start) || cuts_a_word(span.end) || words.contains(fuge::prose::BREAK) {
@@ -153,6 +153,11 @@ impl Actions<'_> {
         }
         let word = self.session.analyzer.join(words, Evidence::All).ok()?.into_iter().next()?.word;
         Some(self.editing(JOIN, Phrase::JoinInto(&word), [&Edit { span, text: word.clone() }]))
+    }
+
+    /// The document, unless the text in this span must stay as it is.
+    fn unlocked(&self, span: &Range<usize>) -> Option<&Document<'_>> {
+        self.snapshot.document().filter(|document| document.obstacle(span.clone()).is_none())
     }
 
     fn running(&self, command: Command, finding: &Finding) -> CodeAction {
@@ -183,11 +188,6 @@ impl Actions<'_> {
         };
         CodeAction { title: self.snapshot.say(title), kind: Some(kind), edit: Some(edit), ..Default::default() }
     }
-}
-
-/// A finding's words, wherever the line breaks between them and however their umlauts are encoded.
-fn wording(finding: &Finding) -> String {
-    finding.text.split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect()
 }
 
 /// Kinds are dotted paths: `source` includes `source.fixAll.fuge`, and the empty kind includes all.
