@@ -56,6 +56,16 @@ class Server:
             change = {"range": {"start": position(old, start), "end": position(old, end)}, "text": new}
         return self._edit("didChange", {"uri": uri}, {"contentChanges": [change]})
 
+    def replace_all(self, uri: str, spans: Sequence[tuple[int, int]], new: str) -> float:
+        """One version with an edit for each span of columns in the first line. The text here is not kept up."""
+        ends = ([{"line": 0, "character": column} for column in span] for span in spans)
+        changes = [{"range": {"start": start, "end": end}, "text": new} for start, end in ends]
+        return self._edit("didChange", {"uri": uri}, {"contentChanges": changes})[1]
+
+    def close_document(self, uri: str) -> None:
+        del self.texts[uri]
+        self._send({"method": "textDocument/didClose", "params": {"textDocument": {"uri": uri}}})
+
     def resident_megabytes(self) -> float:
         return int(subprocess.check_output(["ps", "-o", "rss=", "-p", str(self.process.pid)])) / 1024
 

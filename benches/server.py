@@ -1,7 +1,9 @@
 """The language server beside typos-lsp: delays and memory."""
 
+import random
 import re
 import statistics
+import time
 from collections import defaultdict
 from collections.abc import Iterator
 from itertools import cycle, islice
@@ -14,6 +16,8 @@ SIZES = (10_000, 100_000)
 KEYSTROKES = 200
 REQUESTS = 100
 EDITS = (1_000, 10_000, 20_000, 30_000)
+LARGE_WORDS = 5_000_000
+BATCHES = (10_000, 100_000)
 
 
 def start(bench: Bench) -> dict[str, Server]:
@@ -77,19 +81,47 @@ def delays(bench: Bench) -> None:
             for label, percentile in (("median", 50), ("95th percentile", 95)):
                 peer = statistics.quantiles(peer_samples, n=100)[percentile - 1]
                 ours = [statistics.quantiles(samples[name], n=100)[percentile - 1] for name in bench.engines]
-                cells = [f"{duration(seconds)} ({seconds / peer:.2f})" for seconds in ours]
+                cells = [f"{duration(seconds)} ({peer / seconds:.1f}×)" for seconds in ours]
                 yield [
                     f"{work.replace('Action', ' action').capitalize()}, {size:,} words, {label}",
                     duration(peer),
                     *cells,
                 ]
 
-    print_table("Server delay (in brackets: as a share of typos-lsp's)", ["Work", PEER, *bench.engines], rows())
+    print_table(
+        "Server delay (×: how many times as fast as typos-lsp's keystroke)", ["Work", PEER, *bench.engines], rows()
+    )
+
+
+def batches(bench: Bench) -> None:
+    """Many edits in one `didChange`, in random order and all on one line."""
+    name, engine = next(iter(bench.engines.items()))
+    server, sentence, times = Server([bench.fuge, "lsp"], bench.scratch, engine), "Das Haus ist grün. ", []
+    for count in BATCHES:
+        uri = (bench.scratch / f"{count}.txt").as_uri()
+        server.open(uri, sentence * count)
+        spans = [(n * len(sentence) + 4, n * len(sentence) + 8) for n in random.Random(0).sample(range(count), count)]
+        times.append(statistics.median(server.replace_all(uri, spans, word) for word in ("Boot", "Dach", "Zelt")))
+    server.close()
+    header = [*(f"{count:,} edits" for count in BATCHES), "Growth"]
+    print_table(f"One `didChange` ({name})", header, [[*map(duration, times), f"{times[1] / times[0]:.1f}×"]])
+
+
+def with_a_large_document(bench: Bench, server: Server) -> list[float]:
+    """The resident megabytes while it is open, and afterwards."""
+    uri = (bench.scratch / "large.md").as_uri()
+    server.open(uri, markdown(bench, LARGE_WORDS))
+    while_open = server.resident_megabytes()
+    server.close_document(uri)
+    time.sleep(2)
+    return [while_open, server.resident_megabytes()]
 
 
 def memory(bench: Bench) -> None:
     documents = {(bench.scratch / f"{n}.md").as_uri(): markdown(bench, 10_000, n * 10_000) for n in range(20)}
     typed = " " + " ".join(bench.paragraphs(2_000, skip=200_000))
+    labels = ["20 documents of 10,000 words", *(f"After {edits:,} edits" for edits in EDITS)]
+    labels += [f"With one more, of {LARGE_WORDS:,} words", "Two seconds after closing that"]
     columns = []
     servers = start(bench)
     for name, server in servers.items():
@@ -104,7 +136,8 @@ def memory(bench: Bench) -> None:
             server.replace(uri, at, at, key)
             if number + 1 in EDITS:
                 column.append(server.resident_megabytes())
+        if name != PEER:
+            column += with_a_large_document(bench, server)
         server.close()
-        columns.append([f"{megabytes:.0f} MB" for megabytes in column] + [""] * (1 + len(EDITS) - len(column)))
-    labels = ["20 documents of 10,000 words", *(f"After {edits:,} edits" for edits in EDITS)]
+        columns.append([f"{megabytes:.0f} MB" for megabytes in column] + [""] * (len(labels) - len(column)))
     print_table("Server memory (resident)", ["When", *servers], zip(labels, *columns, strict=True))
