@@ -1,4 +1,4 @@
-//! Backslash escapes, as JSON, YAML, `.properties`, Android and gettext write them.
+//! Backslash escapes, as most formats for strings write them.
 
 use std::ops::Range;
 
@@ -13,6 +13,12 @@ pub(super) enum Dialect {
     C,
     /// `\xE4` and `\U000000E4` are characters.
     Yaml,
+    /// `\U00E4` is `\u00E4`.
+    Apple,
+    /// In double quotes: `\u{E4}` and C's bytes. A backslash before any other letter is itself.
+    Php,
+    /// A backslash escapes only itself and quotes.
+    Quotes,
 }
 
 /// Passes on the content of a string.
@@ -33,14 +39,26 @@ fn escape(builder: &mut Builder<'_>, source: &str, at: usize, dialect: Dialect) 
     let Some(letter) = source[at + 1..].chars().next() else { return Some(at + 1) };
     let mut end = at + 1 + letter.len_utf8();
     match (letter, dialect) {
+        ('\\' | '\'' | '"', _) | ('$', Dialect::Php) => builder.escaped_char(at..end, letter),
+        ('n' | 'r' | 't', Dialect::Php) => builder.line_break(at..end),
+        ('u', Dialect::Php) if source[end..].starts_with('{') => {
+            let digits = end + 1;
+            end = scan::past_nearby(source, digits, "}")?;
+            builder.escaped_char(at..end, char::from_u32(number(&source[digits..end - 1], 16)?)?);
+        }
+        ('0'..='7', Dialect::Php) => return bytes(builder, source, at),
+        ('x', Dialect::Php) if source[end..].starts_with(|c: char| c.is_ascii_hexdigit()) => {
+            return bytes(builder, source, at);
+        }
+        (_, Dialect::Php | Dialect::Quotes) => builder.text(at..end),
         ('\n' | '\r', _) => {
             end = scan::skip(source, scan::next_line(source, at), |c| c == ' ' || c == '\t');
             builder.seam(at..end);
         }
         ('n' | 'r' | 't' | 'f', _) => builder.line_break(at..end),
         ('0'..='7' | 'x', Dialect::C) => return bytes(builder, source, at),
-        ('u', _) | ('x' | 'U', Dialect::Yaml) => {
-            let digits = if letter == 'u' {
+        ('u', _) | ('x' | 'U', Dialect::Yaml) | ('U', Dialect::Apple) => {
+            let digits = if letter == 'u' || dialect == Dialect::Apple {
                 4
             } else if letter == 'x' {
                 2

@@ -24,6 +24,8 @@ pub(super) struct Builder<'s> {
     /// The language of the whole file: by its path at first, then by its content.
     pub language: Option<Declared>,
     pub regions: Regions,
+    /// The column of a table that the user chose.
+    pub column: Option<String>,
     prose: Cow<'s, str>,
     pieces: Vec<Piece>,
     units: Units,
@@ -37,6 +39,7 @@ impl<'s> Builder<'s> {
             escapes: Escapes::None,
             language: None,
             regions: Regions::default(),
+            column: None,
             prose: String::with_capacity(source.len().min(PROSE_RESERVED)).into(),
             pieces: Vec::new(),
             units: Units::default(),
@@ -154,6 +157,13 @@ impl<'s> Builder<'s> {
             .iter_mut()
             .take_while(|piece| piece.prose < prose.end)
             .for_each(|piece| piece.lock = Some(obstacle));
+    }
+
+    /// Forbids changes to the block since `start` if it is one word, which a program may well compare with.
+    pub fn lock_lone_word(&mut self, start: ProseOffset) {
+        if !self.prose_since(start).trim().contains(char::is_whitespace) {
+            self.lock_blocks(start..self.position(), Obstacle::MayBeCode);
+        }
     }
 
     /// The prose alone, with one line end for each break.

@@ -8,12 +8,23 @@ use super::error::FormatError;
 pub(super) enum Role {
     Prose,
     Translation,
-    /// Translations in a syntax that also holds configuration.
+    /// Translations in a syntax that also holds configuration or code.
     TranslationOrConfiguration,
 }
 
 pub(super) type Reader = fn(&mut Builder<'_>) -> Result<(), FormatError>;
 pub(super) type Unpacker = fn(&[u8]) -> Result<String, String>;
+
+/// What the id of a finding's unit names.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum UnitKind {
+    /// A string's key, or the id of a segment or cue.
+    Segment,
+    /// A paragraph's number.
+    Paragraph,
+    /// A sheet and a cell: `Menu!B3`.
+    Cell,
+}
 
 /// All that there is to know about a format.
 pub(super) struct Definition {
@@ -24,11 +35,14 @@ pub(super) struct Definition {
     pub role: Role,
     /// Whether a file with this extension, and this content, is in the format.
     pub recognises: fn(&str, &str) -> bool,
+    /// Whether a text that may be configuration says that it is German.
+    pub declares_german: fn(&str) -> bool,
     /// The encoding that a file names, given its first bytes and all of them.
     pub declared_encoding: fn(&[u8], &[u8]) -> Option<String>,
     /// The text of an archive.
     pub unpack: Option<Unpacker>,
     pub read: Reader,
+    pub unit_kind: UnitKind,
     pub comment_openers: &'static [&'static str],
     pub ignore_line: fn(&str, usize) -> Option<Edit>,
 }
@@ -40,12 +54,14 @@ pub(super) const TEXT: Definition = Definition {
     language_ids: &["plaintext", "text", "gitcommit", "git-commit", "mail"],
     role: Role::Prose,
     recognises: |_, _| true,
+    declares_german: |_| false,
     declared_encoding: |_, _| None,
     unpack: None,
     read: |builder| {
         builder.borrow_source();
         Ok(())
     },
+    unit_kind: UnitKind::Segment,
     comment_openers: &["#"],
     ignore_line: |_, _| None,
 };

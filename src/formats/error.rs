@@ -19,6 +19,10 @@ impl FormatError {
         Self { offset, message: message.to_string() }
     }
 
+    pub(super) fn unclosed_string(offset: usize) -> Self {
+        Self::new(offset, "the string has no closing quote")
+    }
+
     pub(super) fn too_deep(offset: usize) -> Self {
         Self::new(offset, format!("nested more than {MAX_DEPTH} levels deep"))
     }

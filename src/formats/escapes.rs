@@ -12,6 +12,8 @@ pub(super) enum Escapes {
     Entities,
     /// `\u00e4`
     Unicode,
+    /// `\U00e4`
+    Apple,
     Latex(Umlauts),
 }
 
@@ -38,8 +40,9 @@ impl Escapes {
             match (self, letter.nfd().collect::<Vec<_>>().as_slice()) {
                 _ if letter.is_ascii() => written.push(letter),
                 (Self::Entities, _) => _ = write!(written, "&#{};", u32::from(letter)),
-                (Self::Unicode, _) => {
-                    letter.encode_utf16(&mut [0; 2]).iter().for_each(|unit| _ = write!(written, "\\u{unit:04x}"));
+                (Self::Unicode | Self::Apple, _) => {
+                    let sign = if self == Self::Apple { 'U' } else { 'u' };
+                    letter.encode_utf16(&mut [0; 2]).iter().for_each(|unit| _ = write!(written, "\\{sign}{unit:04x}"));
                 }
                 (Self::Latex(Umlauts::Shorthand), ['ß']) => written.push_str("\"s"),
                 (Self::Latex(Umlauts::Command), ['ß']) => written.push_str("\\ss{}"),

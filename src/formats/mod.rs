@@ -3,6 +3,7 @@
 //! A file goes through [`Format::by_name`], [`Source::decode`], [`Format::detect`] and [`Format::read`]. A folder walk
 //! also asks [`Format::is_taken_by_walk`]. Fixes come back through [`Source::apply`].
 
+mod archive;
 mod backslash;
 mod builder;
 mod definition;
@@ -21,6 +22,7 @@ mod prose;
 mod rewrite;
 mod scan;
 mod source;
+mod table;
 mod translation;
 mod units;
 mod xml;
@@ -29,6 +31,7 @@ use std::fmt;
 use std::path::Path;
 
 use builder::Builder;
+pub use definition::UnitKind;
 use definition::{Definition, Role, TEXT};
 pub use document::Document;
 pub use edit::{Edit, Obstacle};
@@ -36,8 +39,9 @@ pub use error::FormatError;
 use error::MAX_DEPTH;
 use language::{Declared, PathClaim};
 pub(crate) use map::ProseOffset;
+pub use office::{AnnotateError, Note, annotate};
 pub use source::{ApplyError, DecodeError, Encoding, Source};
-use translation::{dialects, keyed};
+use translation::{apple, dialects};
 pub use units::Unit;
 
 /// Every format. Of those that share an extension, the first that recognises a file takes it.
@@ -49,6 +53,9 @@ const FORMATS: &[Format] = &[
     Format(&prose::latex::LATEX),
     Format(&prose::typst::TYPST),
     Format(&prose::rst::RST),
+    Format(&prose::asciidoc::ASCIIDOC),
+    Format(&prose::vocabularies::DOCBOOK),
+    Format(&prose::vocabularies::DITA),
     Format(&prose::subtitles::SRT),
     Format(&prose::subtitles::VTT),
     Format(&office::DOCX),
@@ -64,6 +71,15 @@ const FORMATS: &[Format] = &[
     Format(&translation::yaml::YAML),
     Format(&translation::properties::PROPERTIES),
     Format(&translation::fluent::FLUENT),
+    Format(&apple::STRINGS),
+    Format(&apple::STRINGSDICT),
+    Format(&translation::xcstrings::XCSTRINGS),
+    Format(&translation::php::PHP),
+    Format(&translation::ini::INI),
+    Format(&table::csv::CSV),
+    Format(&table::csv::TSV),
+    Format(&table::xlsx::XLSX),
+    Format(&prose::vocabularies::XML),
 ];
 
 /// The most text that is read, so that offsets fit in 32 bits. A file of 512 MB can decode to twice its size.
@@ -120,40 +136,52 @@ impl Format {
         self.0.role != Role::Prose
     }
 
-    /// Whether this is DOCX or ODT, which are never written, and which an editor cannot hold as text.
+    /// Whether this is DOCX, ODT or XLSX, which are never written, and which an editor cannot hold as text.
     pub fn is_read_only(self) -> bool {
         self.0.unpack.is_some()
     }
 
-    /// Whether a file is checked although nobody named it. JSON, YAML, `.properties` and Fluent are only if the path or
-    /// the content says German, so that configuration is left alone. For a file that could not be decoded, pass "".
+    /// What the ids of its units name.
+    pub fn unit_kind(self) -> UnitKind {
+        self.0.unit_kind
+    }
+
+    /// Whether a file is checked although nobody named it. A syntax that also holds configuration or code is only if the
+    /// path or the content says German. For a file that could not be decoded, pass "".
     pub fn is_taken_by_walk(self, path: &Path, source: &str) -> bool {
         if self.0.role != Role::TranslationOrConfiguration {
             return true;
         }
         match PathClaim::of(path, true) {
-            Some(claim) => claim.language == Declared::German,
-            None if !keyed::may_declare_german(source) => false,
-            None => match self.read(source, None) {
-                Ok(document) => document.language == Some(Declared::German),
-                Err(_) => keyed::begins_with_german(source),
-            },
+            Some(claim) if !claim.is_guess => claim.language == Declared::German,
+            _ => (self.0.declares_german)(source.trim_start_matches('\u{FEFF}')),
         }
     }
 
     /// `path` may declare a language (`values-nl/`). A file in another language has no prose.
     pub fn read<'s>(self, source: &'s str, path: Option<&Path>) -> Result<Document<'s>, FormatError> {
+        self.read_with(source, path, None)
+    }
+
+    /// Like [`read`](Self::read). `column` is the header or letter of the German column, in a table that has it.
+    pub fn read_with<'s>(
+        self,
+        source: &'s str,
+        path: Option<&Path>,
+        column: Option<&str>,
+    ) -> Result<Document<'s>, FormatError> {
         if source.len() > MAX_TEXT_BYTES {
             return Err(FormatError::new(0, "holds more than 1 GB of text"));
         }
         // Not every parser knows the line ends of old Macs. The copy has the same offsets.
         if !source.contains('\n') && source.contains('\r') {
-            return Ok(self.read(&source.replace('\r', "\n"), path)?.with_source(source));
+            return Ok(self.read_with(&source.replace('\r', "\n"), path, column)?.with_source(source));
         }
         let text = source.trim_start_matches('\u{FEFF}');
         let claim = path.and_then(|path| PathClaim::of(path, self.is_translation()));
         let mut builder = Builder::new(text);
         builder.language = claim.filter(|claim| !claim.is_guess).map(|claim| claim.language);
+        builder.column = column.map(Into::into);
         (self.0.read)(&mut builder).map_err(|error| FormatError {
             offset: source.floor_char_boundary(error.offset + source.len() - text.len()),
             ..error

@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use super::error::FormatError;
+
 /// How far the end of a placeholder, tag or inline span is looked for. It keeps a text of unclosed openers linear.
 const LOOKAHEAD_BYTES: usize = 1000;
 
@@ -58,6 +60,20 @@ pub(super) const fn byte_set(bytes: &[u8]) -> [bool; 256] {
 /// The offset just past the first `closer` after `from`, or the end of the source.
 pub(super) fn past(source: &str, from: usize, closer: &str) -> usize {
     source[from..].find(closer).map_or(source.len(), |at| from + at + closer.len())
+}
+
+/// Passes over white space, `/* … */`, and the comments that these openers begin and a line end ends.
+pub(super) fn past_comments(source: &str, mut at: usize, line_openers: &[&str]) -> Result<usize, FormatError> {
+    loop {
+        at = skip(source, at, char::is_whitespace);
+        if let Some(comment) = source[at..].strip_prefix("/*") {
+            at += 4 + comment.find("*/").ok_or_else(|| FormatError::new(at, "the comment is never closed"))?;
+        } else if line_openers.iter().any(|opener| source[at..].starts_with(opener)) {
+            at = line_end(source, at);
+        } else {
+            return Ok(at);
+        }
+    }
 }
 
 /// The offset of the first character after `from` that fails a test.

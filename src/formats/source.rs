@@ -24,7 +24,7 @@ pub enum DecodeError {
     Invalid { encoding: &'static str, line: usize },
     #[error("declares the unknown encoding \"{0}\"; pass the file's encoding with --encoding")]
     UnknownEncoding(String),
-    /// A DOCX or ODT file that is damaged, or past a limit.
+    /// An office file that is damaged, or past a limit.
     #[error("{0}")]
     Archive(String),
 }
@@ -42,7 +42,7 @@ pub enum ApplyError {
     Lossy(&'static str),
 }
 
-/// The text of a file. For DOCX and ODT, that is one line for each paragraph.
+/// The text of a file. For DOCX and ODT, that is one line for each paragraph; for XLSX, one for each row.
 #[derive(Debug)]
 pub struct Source<'b> {
     text: Cow<'b, str>,
@@ -143,6 +143,11 @@ fn first_bad_line(mut bytes: &[u8], encoding: &'static Encoding) -> usize {
             return line;
         }
     }
+}
+
+/// For formats that have no way to declare an encoding, and whose own tools write both.
+pub(super) fn utf_8_or_windows_1252(_: &[u8], bytes: &[u8]) -> Option<String> {
+    str::from_utf8(bytes).is_err().then(|| "windows-1252".into())
 }
 
 /// The name of an encoding that follows `key`, as in `charset="latin1"`.

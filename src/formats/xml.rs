@@ -7,7 +7,11 @@ use quick_xml::Reader;
 use quick_xml::events::{BytesStart, Event};
 
 use super::source::label_after;
-use super::{FormatError, MAX_DEPTH};
+use super::{Definition, FormatError, MAX_DEPTH, Role, TEXT};
+
+/// What the formats in XML have in common.
+pub(super) const XML: Definition =
+    Definition { role: Role::Translation, language_ids: &[], declared_encoding, comment_openers: &["<!--"], ..TEXT };
 
 #[derive(Debug)]
 pub(super) enum Node<'s> {
@@ -23,13 +27,15 @@ pub(super) struct Nodes<'s> {
     reader: Reader<&'s [u8]>,
     depth: usize,
     has_root: bool,
+    /// A file that another takes in as an entity may have several roots.
+    pub may_be_fragment: bool,
 }
 
 impl<'s> Nodes<'s> {
     pub fn new(source: &'s str) -> Self {
         let mut reader = Reader::from_str(source);
         reader.config_mut().expand_empty_elements = true;
-        Self { reader, depth: 0, has_root: false }
+        Self { reader, depth: 0, has_root: false, may_be_fragment: false }
     }
 
     pub fn read(&mut self) -> Result<Option<(Node<'s>, Range<usize>)>, FormatError> {
@@ -42,7 +48,7 @@ impl<'s> Nodes<'s> {
             let mut span = start..self.reader.buffer_position() as usize;
             let node = match event {
                 Event::Start(_) if self.depth == MAX_DEPTH => return Err(FormatError::too_deep(start)),
-                Event::Start(_) if self.depth == 0 && self.has_root => {
+                Event::Start(_) if self.depth == 0 && self.has_root && !self.may_be_fragment => {
                     return Err(FormatError::new(start, "a second root element"));
                 }
                 Event::Start(element) => {
@@ -84,11 +90,29 @@ pub(super) fn attributes(
     Ok(())
 }
 
-/// Whether a text begins like XML with this root element.
+/// The raw value of an attribute, by its local name; empty if there is none.
+pub(super) fn attribute(element: &BytesStart<'_>, name: &str) -> String {
+    let mut found = String::new();
+    _ = attributes(element, 0, |key, value| {
+        if key == name {
+            value.clone_into(&mut found);
+        }
+    });
+    found
+}
+
+/// The root's start tag, if a text begins like XML.
+pub(super) fn root(source: &str) -> Option<(BytesStart<'_>, Range<usize>)> {
+    let text = source.trim_start_matches('\u{FEFF}');
+    let shift = source.len() - text.len();
+    match text.trim_start().starts_with('<').then(|| Nodes::new(text).read())? {
+        Ok(Some((Node::Start(root), span))) => Some((root, shift + span.start..shift + span.end)),
+        _ => None,
+    }
+}
+
 pub(super) fn has_root(source: &str, name: &str) -> bool {
-    let source = source.trim_start_matches('\u{FEFF}');
-    source.trim_start().starts_with('<')
-        && matches!(Nodes::new(source).read(), Ok(Some((Node::Start(root), _))) if root.local_name().into_inner() == name)
+    root(source).is_some_and(|(root, _)| root.local_name().into_inner() == name)
 }
 
 pub(super) fn declared_encoding(head: &[u8], _: &[u8]) -> Option<String> {

@@ -1,8 +1,6 @@
-use std::path::Path;
-
 use fuge::grammar::Region;
 
-use crate::support::{findings, format, read};
+use crate::support::{findings, is_taken_by_walk, read};
 
 #[test]
 fn a_path_may_declare_another_language() {
@@ -88,17 +86,16 @@ fn content_may_declare_a_language_and_overrides_the_path() {
 
 #[test]
 fn a_walk_leaves_configuration_alone() {
-    let is_taken = |path: &str, source: &str| format(path, source).is_taken_by_walk(Path::new(path), source);
     for path in ["de.json", "locales/de-AT/a.json", "a_de.properties", "de/a.ftl", "a.de.yml", "a.po", "a.md"] {
-        assert!(is_taken(path, ""), "{path}");
+        assert!(is_taken_by_walk(path, ""), "{path}");
     }
-    assert!(is_taken("a.yml", "en:\n  a: b\nde:\n  a: b"));
-    assert!(is_taken("a.json", r#"{"@@locale": "de"}"#));
-    assert!(is_taken("a.yml", "# broken\n---\nde:\n  a: ["));
-    assert!(!is_taken("package.json", r#"{"description": "de", "keywords": {"de": "a"}}"#));
-    assert!(!is_taken("config.yml", "language: de\nbroken: {{ de: ["));
-    assert!(!is_taken("src/de/firma/application.properties", "a=b"));
-    assert!(!is_taken("nl.json", "{}"));
+    assert!(is_taken_by_walk("a.yml", "en:\n  a: b\nde:\n  a: b"));
+    assert!(is_taken_by_walk("a.json", r#"{"@@locale": "de"}"#));
+    assert!(is_taken_by_walk("a.yml", "# broken\n---\nde:\n  a: ["));
+    assert!(!is_taken_by_walk("package.json", r#"{"description": "de", "keywords": {"de": "a"}}"#));
+    assert!(!is_taken_by_walk("config.yml", "language: de\nbroken: {{ de: ["));
+    assert!(!is_taken_by_walk("src/de/firma/application.properties", "a=b"));
+    assert!(!is_taken_by_walk("nl.json", "{}"));
 }
 
 #[test]

@@ -1,6 +1,9 @@
 //! Every format, from a file's text or bytes to findings and fixed bytes.
 #![cfg(feature = "documents")]
 
+mod annotating;
+mod apple;
+mod asciidoc;
 mod decoding;
 mod extensions;
 mod hostile;
@@ -8,8 +11,11 @@ mod ignoring;
 mod invariants;
 mod languages;
 mod office;
+mod php_and_ini;
 mod properties;
 mod prose;
 mod support;
+mod tables;
 mod translations;
 mod xml;
+mod xml_documents;

@@ -1,23 +1,7 @@
-use std::io::{Cursor, Write};
+use fuge::formats::ApplyError;
+use fuge::grammar::Region;
 
-use fuge::formats::{ApplyError, DecodeError, Source};
-use zip::ZipWriter;
-use zip::write::SimpleFileOptions;
-
-use crate::support::{check_units, edits, findings, format};
-
-fn archive(members: &[(&str, &str)]) -> Vec<u8> {
-    let mut writer = ZipWriter::new(Cursor::new(Vec::new()));
-    for (name, content) in members {
-        writer.start_file(*name, SimpleFileOptions::default()).unwrap();
-        writer.write_all(content.as_bytes()).unwrap();
-    }
-    writer.finish().unwrap().into_inner()
-}
-
-fn unpack<'b>(path: &str, bytes: &'b [u8]) -> Result<Source<'b>, DecodeError> {
-    Source::decode(bytes, format(path, ""), None)
-}
+use crate::support::{archive, check_units, edits, findings, read, unpack};
 
 #[test]
 fn docx_words_span_runs_and_findings_give_the_paragraph() {
@@ -68,4 +52,45 @@ fn a_damaged_or_huge_archive_is_refused() {
     let directory = bytes.windows(4).position(|window| window == b"PK\x01\x02").unwrap();
     bytes[directory + 24..][..4].copy_from_slice(&(1_u32 << 30).to_le_bytes());
     assert_eq!(message(&bytes), "unpacks to more than 256 MB");
+}
+
+#[test]
+fn a_language_that_a_style_sets_counts_but_not_the_default() {
+    let styles = r#"<w:styles><w:docDefaults><w:lang w:val="en-US"/></w:docDefaults>
+        <w:style w:default="1" w:styleId="Standard"><w:rPr><w:lang w:val="en-GB"/></w:rPr></w:style>
+        <w:style w:styleId="Text"><w:basedOn w:val="Standard"/></w:style>
+        <w:style w:styleId="Zitat"><w:basedOn w:val="Fremd"/></w:style>
+        <w:style w:styleId="Fremd"><w:basedOn w:val="Zitat"/><w:rPr><w:lang w:val="nl-NL"/></w:rPr></w:style>
+        <w:style w:styleId="Eigen"><w:rPr><w:lang w:val="de-DE"/></w:rPr></w:style>
+        <w:style w:styleId="HTMLVorformatiert"><w:name w:val="HTML Preformatted"/></w:style></w:styles>"#;
+    for (paragraph_style, run_properties, is_checked) in [
+        ("Text", "", true),
+        ("Zitat", "", false),
+        ("HTMLVorformatiert", "", false),
+        ("Text", r#"<w:rStyle w:val="Fremd"/>"#, false),
+        ("Zitat", r#"<w:rStyle w:val="Eigen"/>"#, true),
+        ("Zitat", r#"<w:lang w:val="de-AT"/>"#, true),
+        ("Zitat", r#"<w:lang w:eastAsia="de-DE"/>"#, false),
+    ] {
+        let body = format!(
+            r#"<w:document><w:p><w:pPr><w:pStyle w:val="{paragraph_style}"/></w:pPr>
+            <w:r><w:rPr>{run_properties}</w:rPr><w:t>Das Arbeitzimmer</w:t></w:r></w:p></w:document>"#
+        );
+        let bytes = archive(&[("word/document.xml", &body), ("word/styles.xml", styles)]);
+        let found = findings("a.docx", unpack("a.docx", &bytes).unwrap().text());
+        assert_eq!(found.len(), usize::from(is_checked), "{paragraph_style} {run_properties}");
+    }
+}
+
+#[test]
+fn the_language_of_most_of_the_text_names_the_region() {
+    let styles = r#"<w:styles><w:docDefaults><w:lang w:val="de-CH"/></w:docDefaults></w:styles>"#;
+    for (properties, region) in [("", Some(Region::Switzerland)), (r#"<w:lang w:val="de-DE"/>"#, None)] {
+        let body =
+            format!("<w:document><w:p><w:r><w:rPr>{properties}</w:rPr><w:t>Guten Tag</w:t></w:r></w:p></w:document>");
+        let bytes = archive(&[("word/document.xml", &body), ("word/styles.xml", styles)]);
+        let source = unpack("a.docx", &bytes).unwrap();
+        let document = read("a.docx", source.text()).unwrap();
+        assert_eq!((document.region(), document.prose().trim()), (region, "Guten Tag"));
+    }
 }

@@ -1,7 +1,10 @@
 """Fixes each sample with the command line, and hands the result to a parser that is not fuge's."""
 
+import configparser
+import csv
 import json
 import os
+import plistlib
 import shutil
 import subprocess
 import sys
@@ -17,6 +20,8 @@ import javaproperties
 import markdown_it
 import odf.opendocument
 import odf.text
+import openpyxl
+import openstep_plist
 import srt
 import typst
 import webvtt
@@ -31,9 +36,21 @@ def parse_fluent(text):
     assert not any(isinstance(entry, fluent.syntax.ast.Junk) for entry in fluent.syntax.parse(text).body)
 
 
+def run_node(script: str, text: str) -> bytes:
+    return subprocess.check_output(["node", "-e", script], cwd=TOOLS, env=os.environ | {"TEXT": text})
+
+
 def parse_mdx(text):
-    script = "import('@mdx-js/mdx').then(mdx => mdx.compile(process.env.MDX))"
-    subprocess.run(["node", "-e", script], cwd=TOOLS, env=os.environ | {"MDX": text}, check=True)
+    run_node("import('@mdx-js/mdx').then(mdx => mdx.compile(process.env.TEXT))", text)
+
+
+def parse_asciidoc(text: str) -> None:
+    html = run_node("console.log(require('@asciidoctor/core')().convert(process.env.TEXT))", text)
+    assert b"<strong>Arbeitszimmer</strong>" in html and b'href="#Arbeitraum"' in html
+
+
+def parse_table(text: str, delimiter: str) -> None:
+    assert {len(row) for row in csv.reader(text.splitlines(), delimiter=delimiter, strict=True)} == {3}
 
 
 def parse_markdown(text):
@@ -43,8 +60,8 @@ def parse_markdown(text):
 
 PARSERS = {
     ".po": lambda text: subprocess.run(["msgfmt", "-c", "-o", os.devnull, "-"], input=text.encode(), check=True),
-    **dict.fromkeys([".xlf", ".tmx", ".xml", ".ts", ".resx"], ElementTree.fromstring),
-    **dict.fromkeys([".json", ".arb"], json.loads),
+    **dict.fromkeys([".xlf", ".tmx", ".xml", ".ts", ".resx", ".dbk", ".dita"], ElementTree.fromstring),
+    **dict.fromkeys([".json", ".arb", ".xcstrings"], json.loads),
     ".yml": yaml.safe_load,
     ".properties": javaproperties.loads,
     ".ftl": parse_fluent,
@@ -57,6 +74,13 @@ PARSERS = {
     ".srt": lambda text: list(srt.parse(text)),
     ".vtt": webvtt.from_string,
     ".txt": str,
+    ".strings": lambda text: openstep_plist.loads("{" + text + "}"),
+    ".stringsdict": lambda text: plistlib.loads(text.encode()),
+    ".csv": lambda text: parse_table(text, ","),
+    ".tsv": lambda text: parse_table(text, "\t"),
+    ".php": lambda text: run_node("new (require('php-parser'))().parseCode(process.env.TEXT)", text),
+    ".ini": lambda text: configparser.ConfigParser().read_string(text),
+    ".adoc": parse_asciidoc,
 }
 
 
@@ -103,6 +127,15 @@ def test_office(path):
     assert path.read_bytes() == before
 
 
+def test_workbook(path: Path) -> None:
+    workbook = openpyxl.Workbook()
+    sheet = workbook.create_sheet("Menü")
+    for row in [["Texte"], [], ["Nr", "English", "Deutsch"], [1, "The study", "Das Arbeitzimmer"]]:
+        sheet.append(row)
+    workbook.save(path)
+    assert [(finding["unit"], finding["source"]) for finding in check(path)] == [("Menü!C4", "The study")]
+
+
 with tempfile.TemporaryDirectory() as scratch:
     os.environ["XDG_CONFIG_HOME"] = scratch
     for sample in sorted(Path(__file__).with_name("samples").iterdir()):
@@ -112,3 +145,4 @@ with tempfile.TemporaryDirectory() as scratch:
         print(name, flush=True)
         write(str(Path(scratch, name)))
         test_office(Path(scratch, name))
+    test_workbook(Path(scratch, "texte.xlsx"))

@@ -212,5 +212,5 @@ fn subtitles_are_checked_cue_by_cue() {
         "a.vtt",
         "WEBVTT Arbeitzimmer\n\nNOTE Arbeitzimmer\n\nArbeitzimmer\n00:01.000 --> 00:02.000\n<v Arbeitzimmer>«Arbeit⟦→s⟧pl&auml;tze» <lang nl>Arbeitzimmer</lang>",
     );
-    check_units("a.srt", "7\n00:00:01,000 --> 00:00:02,000\nDas\nArbeitzimmer\n", &[("7", None, "Das Arbeitzimmer")]);
+    check_units("a.srt", "7\n00:00:01,000 --> 00:00:02,000\nDas\nArbeitzimmer\n", &[("7", None, "Das\nArbeitzimmer")]);
 }

@@ -1,10 +1,13 @@
+use std::io::{Cursor, Write};
 use std::path::Path;
 use std::sync::LazyLock;
 
 use fuge::Analyzer;
 use fuge::checker::{self, Finding};
-use fuge::formats::{Document, Edit, Format, FormatError};
+use fuge::formats::{DecodeError, Document, Edit, Format, FormatError, Source};
 use fuge::settings::Settings;
+use zip::ZipWriter;
+use zip::write::SimpleFileOptions;
 
 pub static ANALYZER: LazyLock<Analyzer> = LazyLock::new(Analyzer::embedded);
 
@@ -74,4 +77,21 @@ pub fn check_error(path: &str, source: &str, line: usize, message: &str) {
     let error = read(path, source).unwrap_err();
     assert_eq!(source[..error.offset].matches('\n').count() + 1, line, "{error}");
     assert!(error.message.contains(message), "{error}");
+}
+
+pub fn archive(members: &[(&str, &str)]) -> Vec<u8> {
+    let mut writer = ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, content) in members {
+        writer.start_file(*name, SimpleFileOptions::default()).unwrap();
+        writer.write_all(content.as_bytes()).unwrap();
+    }
+    writer.finish().unwrap().into_inner()
+}
+
+pub fn unpack<'b>(path: &str, bytes: &'b [u8]) -> Result<Source<'b>, DecodeError> {
+    Source::decode(bytes, format(path, ""), None)
+}
+
+pub fn is_taken_by_walk(path: &str, source: &str) -> bool {
+    format(path, source).is_taken_by_walk(Path::new(path), source)
 }

@@ -152,7 +152,7 @@ fn shared_extensions_are_told_apart_by_content() {
     let name = |path: &str, source: &str| Format::detect(Path::new(path), source).map(Format::name);
     assert_eq!(name("a.ts", "const a = <TS>b;"), None);
     assert_eq!(name("a.TS", "<TS><half"), Some("qt"));
-    assert_eq!(name("pom.xml", "<project/>"), None);
+    assert_eq!(name("pom.xml", "<project/>"), Some("xml"));
     assert_eq!(name("a.xml", "<!-- a --><xliff/>"), Some("xliff"));
     assert_eq!(name("level.tmx", "<map/>"), None);
     assert_eq!(name("~$brief.docx", ""), None);

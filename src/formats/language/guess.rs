@@ -45,6 +45,11 @@ impl WordCount {
         }
         count
     }
+
+    /// Enough to prefer one column of short labels to the others.
+    pub fn is_mostly_german(self) -> bool {
+        self.german >= 2 && self.german >= 2 * self.other
+    }
 }
 
 /// Whether a text has some German words, and three for every other one.

@@ -4,6 +4,6 @@ mod guess;
 mod path;
 mod tags;
 
-pub(super) use guess::is_plainly_german;
+pub(super) use guess::{WordCount, is_plainly_german};
 pub(super) use path::PathClaim;
-pub(super) use tags::{Declared, Regions};
+pub(super) use tags::{Declared, Regions, region};

@@ -71,7 +71,7 @@ impl Declared {
 }
 
 /// The region in a name that says German: `de-AT`, `de_CH.UTF-8`, `de-rCH`.
-pub(super) fn region(name: &str) -> Option<Region> {
+pub(in crate::formats) fn region(name: &str) -> Option<Region> {
     let subtags = name.trim().split(['-', '_', '.', '@', '+']).skip_while(|subtag| !subtag.eq_ignore_ascii_case("de"));
     subtags.skip(1).take(1).find_map(|subtag| match &*subtag.to_ascii_lowercase() {
         "at" | "rat" => Some(Region::Austria),

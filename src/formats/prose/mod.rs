@@ -1,5 +1,6 @@
 //! The formats that writers use.
 
+pub(super) mod asciidoc;
 mod directives;
 mod front_matter;
 pub(super) mod html;
@@ -10,3 +11,5 @@ pub(super) mod rst;
 pub(super) mod subtitles;
 mod templates;
 pub(super) mod typst;
+pub(super) mod vocabularies;
+mod xml_document;

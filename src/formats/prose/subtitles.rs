@@ -48,7 +48,7 @@ fn read(builder: &mut Builder<'_>) -> Result<(), FormatError> {
             }
             let Some(line) = lines.next_if(is_text) else { break };
             if let Some(end) = previous_end.replace(line.end) {
-                builder.escape(end..line.start, " ");
+                builder.escape(end..line.start, "\n");
             }
             cue_text(builder, line, &mut is_foreign);
         }

@@ -3,15 +3,8 @@
 use super::xml_reader::{self, Dialect, Purpose};
 use crate::formats::backslash;
 use crate::formats::builder::Builder;
-use crate::formats::{Definition, Role, TEXT, scan, xml};
-
-const XML: Definition = Definition {
-    role: Role::Translation,
-    language_ids: &[],
-    declared_encoding: xml::declared_encoding,
-    comment_openers: &["<!--"],
-    ..TEXT
-};
+use crate::formats::xml::{self, XML};
+use crate::formats::{Definition, scan};
 
 const PLAIN: Dialect = Dialect {
     root: "",

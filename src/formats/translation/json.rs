@@ -17,6 +17,7 @@ pub(in crate::formats) const JSON: Definition = Definition {
     extensions: &["json", "jsonc"],
     language_ids: &["json", "jsonc"],
     role: Role::TranslationOrConfiguration,
+    declares_german: |source| keyed::declares_german(source, read),
     read,
     comment_openers: &["//", "/*"],
     ..TEXT
@@ -25,18 +26,22 @@ pub(in crate::formats) const JSON: Definition = Definition {
 pub(in crate::formats) const ARB: Definition =
     Definition { name: "arb", extensions: &["arb"], language_ids: &["arb"], role: Role::Translation, ..JSON };
 
-fn read(builder: &mut Builder<'_>) -> Result<(), FormatError> {
+/// Also notes how the file writes its umlauts.
+pub(super) fn parse<'s>(builder: &mut Builder<'s>) -> Result<Option<Value<'s>>, FormatError> {
     let source = builder.source;
-    let options = ParseOptions { allow_missing_commas: false, ..ParseOptions::default() };
-    // The parser has a depth limit of its own.
-    let parsed = parse_to_ast(source, &CollectOptions::default(), &options)
-        .map_err(|error| FormatError::new(error.range().start, error.kind()))?;
-    let Some(root) = parsed.value else { return Ok(()) };
-    if let Some(locale) = root.as_object().and_then(|root| root.get_string("@@locale")) {
-        builder.declare(&locale.value);
-    }
     if source.is_ascii() && source.contains("\\u00") {
         builder.escapes = Escapes::Unicode;
+    }
+    let options = ParseOptions { allow_missing_commas: false, ..ParseOptions::default() };
+    // The parser has a depth limit of its own.
+    let parsed = parse_to_ast(source, &CollectOptions::default(), &options);
+    Ok(parsed.map_err(|error| FormatError::new(error.range().start, error.kind()))?.value)
+}
+
+fn read(builder: &mut Builder<'_>) -> Result<(), FormatError> {
+    let Some(root) = parse(builder)? else { return Ok(()) };
+    if let Some(locale) = root.as_object().and_then(|root| root.get_string("@@locale")) {
+        builder.declare(&locale.value);
     }
     let mut entries = Vec::new();
     collect(&root, None, 1, &mut entries)?;

@@ -5,6 +5,7 @@ use std::fmt::Write;
 
 use super::message;
 use crate::formats::builder::Builder;
+use crate::formats::definition::Reader;
 use crate::formats::language::Declared;
 use crate::formats::units::{MAX_ID_BYTES, push_cut};
 use crate::formats::{FormatError, scan};
@@ -108,15 +109,22 @@ fn extend_key(key: &mut String, parent_end: usize, child: &Key<'_>) -> usize {
     key.len()
 }
 
+pub(super) fn declares_german(source: &str, read: Reader) -> bool {
+    may_declare_german(source) && {
+        let mut builder = Builder::new(source);
+        read(&mut builder).map_or_else(|_| begins_with_german(source), |()| builder.language == Some(Declared::German))
+    }
+}
+
 /// Whether a text may declare German at all. It spares most configuration from being parsed.
-pub(in crate::formats) fn may_declare_german(source: &str) -> bool {
+fn may_declare_german(source: &str) -> bool {
     memchr::memmem::find_iter(source.as_bytes(), "de").any(|at| {
         !source[..at].ends_with(char::is_alphanumeric) && source[at + 2..].starts_with(['"', '\'', ':', '-', '_'])
     })
 }
 
 /// Whether the first key is German, in a file that may be too broken to parse.
-pub(in crate::formats) fn begins_with_german(source: &str) -> bool {
+fn begins_with_german(source: &str) -> bool {
     let lines =
         scan::lines(source, 0).map(|line| source[line].trim_start_matches(['\u{FEFF}', ' ', '\t', '{', '-', '"']));
     let first =

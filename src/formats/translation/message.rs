@@ -11,7 +11,7 @@ pub(in crate::formats) fn end(builder: &mut Builder<'_>, start: ProseOffset, id:
 }
 
 /// Reads the syntax in the string that began at `start`.
-pub(super) fn read(builder: &mut Builder<'_>, start: ProseOffset) {
+pub(in crate::formats) fn read(builder: &mut Builder<'_>, start: ProseOffset) {
     let text = builder.prose_since(start);
     if scan::find_any(text, 0, &IS_SYNTAX).is_none() {
         return;
@@ -86,7 +86,7 @@ impl Iterator for Marks<'_> {
                 // A line break that the program unescapes. Before a small letter, it is as likely a Windows path.
                 b'\\' => after.strip_prefix('n').filter(|rest| !rest.starts_with(char::is_lowercase)).map(|_| at + 2),
                 b'$' if after.starts_with("t(") || after.starts_with('(') => scan::past_nearby(text, at, ")"),
-                b'$' => Some(past_name(text, at + 1)).filter(|&end| end > at + 1),
+                b'$' => Some(past_variable(text, at + 1)).filter(|&end| end > at + 1),
                 // A URL is taken whole. Cut at its `%20` or `{id}`, the rest would pass for a word.
                 b':' if after.starts_with("//") => {
                     Some(scan::skip(text, at, |c| !c.is_whitespace() && (c != '}' || self.open_choices.is_empty())))
@@ -152,6 +152,17 @@ impl<'t> Marks<'t> {
 
 fn past_name(text: &str, from: usize) -> usize {
     scan::skip(text, from, |c| c.is_alphanumeric() || c == '_')
+}
+
+/// The end of `name`, and of the `->field` or `[key]` that PHP reads after it.
+fn past_variable(text: &str, from: usize) -> usize {
+    let end = past_name(text, from);
+    match text.as_bytes()[end..] {
+        _ if end == from => end,
+        [b'-', b'>', ..] => past_name(text, end + 2),
+        [b'[', ..] => past_target(text, end, "]").unwrap_or(end),
+        _ => end,
+    }
 }
 
 /// The end of a near `closer`, if no white space stands before it.

@@ -105,7 +105,7 @@ fn read_strings(source: &str, from: usize, strings: &mut Vec<Range<usize>>) -> R
     let mut at = skip_comments(source, from);
     while bytes.get(at) == Some(&b'"') {
         let end = scan::closing_quote(source, at).filter(|&end| is_one_line(&source[at..end]));
-        let end = end.ok_or_else(|| FormatError::new(at, "the string has no closing quote"))?;
+        let end = end.ok_or_else(|| FormatError::unclosed_string(at))?;
         strings.push(at + 1..end);
         at = skip_comments(source, end + 1);
     }

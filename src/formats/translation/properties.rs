@@ -4,6 +4,7 @@ use super::message;
 use crate::formats::backslash::{self, Dialect};
 use crate::formats::builder::Builder;
 use crate::formats::escapes::Escapes;
+use crate::formats::source::utf_8_or_windows_1252;
 use crate::formats::{Definition, FormatError, Role, TEXT, scan};
 
 pub(in crate::formats) const PROPERTIES: Definition = Definition {
@@ -12,7 +13,7 @@ pub(in crate::formats) const PROPERTIES: Definition = Definition {
     language_ids: &["properties", "jproperties", "java-properties"],
     role: Role::TranslationOrConfiguration,
     // Java itself reads a resource bundle so.
-    declared_encoding: |_, bytes| str::from_utf8(bytes).is_err().then(|| "ISO-8859-1".into()),
+    declared_encoding: utf_8_or_windows_1252,
     read,
     comment_openers: &["#", "!"],
     ..TEXT

@@ -14,6 +14,7 @@ pub(in crate::formats) const YAML: Definition = Definition {
     extensions: &["yaml", "yml"],
     language_ids: &["yaml"],
     role: Role::TranslationOrConfiguration,
+    declares_german: |source| keyed::declares_german(source, read),
     read,
     ..TEXT
 };
@@ -119,7 +120,7 @@ fn past_properties(source: &str, mut at: usize) -> usize {
     }
 }
 
-/// Passes on a scalar, with each line end and the indentation after it as one space.
+/// Passes on a scalar, with each line end and the indentation after it as one character.
 fn scalar(builder: &mut Builder<'_>, mut span: Range<usize>, style: ScalarStyle) -> Result<(), FormatError> {
     if matches!(style, ScalarStyle::SingleQuoted | ScalarStyle::DoubleQuoted) {
         let content = builder.source.get(span.start + 1..span.end.saturating_sub(1));
@@ -136,7 +137,9 @@ fn scalar(builder: &mut Builder<'_>, mut span: Range<usize>, style: ScalarStyle)
         }
         match previous_end {
             Some((end, true)) => builder.seam(end..text.start),
-            Some((end, false)) => builder.escape(end..text.start, " "),
+            Some((end, false)) => {
+                builder.escape(end..text.start, if style == ScalarStyle::Literal { "\n" } else { " " })
+            }
             None => {}
         }
         let is_double_quoted = style == ScalarStyle::DoubleQuoted;

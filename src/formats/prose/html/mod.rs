@@ -287,7 +287,7 @@ pub(super) fn allows_comment(source: &str, offset: usize) -> bool {
     is_closed && !is_raw
 }
 
-fn ignore_line(source: &str, offset: usize) -> Option<Edit> {
+pub(super) fn ignore_line(source: &str, offset: usize) -> Option<Edit> {
     let line = scan::line_at(source, offset);
     [line.end, line.start].into_iter().find(|&at| allows_comment(source, at)).map(|at| Edit::insert(at, COMMENT))
 }

@@ -66,7 +66,7 @@ fn read_blocks(builder: &mut Builder<'_>, body: usize, depth: usize) {
                 let start = source[..span.start].trim_end_matches([' ', '\t']).len().max(builder.source_position());
                 let next = events.peek().map_or(span.end, |(_, next)| body + next.start).max(span.end);
                 builder
-                    .escape(start.min(span.start)..scan::skip(&source[..next], span.end, |c| " \t>".contains(c)), " ");
+                    .escape(start.min(span.start)..scan::skip(&source[..next], span.end, |c| " \t>".contains(c)), "\n");
             }
             Event::Text(_) | Event::Code(_) | Event::InlineMath(_) | Event::DisplayMath(_) => builder.opaque(span),
             Event::FootnoteReference(_) => builder.opaque(span),

@@ -23,7 +23,7 @@ pub(super) fn read(builder: &mut Builder<'_>, span: Range<usize>) {
             b'\n' | b'\r' => {
                 from = scan::skip(source, at, char::is_whitespace);
                 builder.text(done..at);
-                builder.escape(at..from, " ");
+                builder.escape(at..from, "\n");
             }
             b'\\' => {
                 from = source.ceil_char_boundary(at + 2);

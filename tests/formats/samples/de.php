@@ -1,0 +1,7 @@
+<?php
+
+// Arbeitzimmer
+return [
+    'room' => 'Das Arbeitzimmer von :name ist frei.',
+    'more' => ['desks' => "Ein Platz|:count Arbeitplätze", 'home' => 'Geht\'s im Heimatsland?'],
+];
