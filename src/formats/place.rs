@@ -1,5 +1,4 @@
 //! What the fix policy asks about a place in a document.
-#![allow(dead_code)]
 
 use std::ops::Range;
 
@@ -24,11 +23,6 @@ impl<'s> Document<'s> {
     pub(crate) fn prose_in(&self, span: Range<usize>) -> Range<usize> {
         let [start, end] = [span.start, span.end].map(|at| self.map().prose_offset(SourceOffset::new(at)));
         bytes(&(start..end.max(start)))
-    }
-
-    /// Whether the reader forbids changes somewhere in a range of prose.
-    pub(crate) fn has_lock(&self, range: Range<ProseOffset>) -> bool {
-        self.map().lock_in(range).is_some()
     }
 
     /// Why the text in a span of the source must not be changed, if its reader knows a reason.

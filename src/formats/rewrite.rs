@@ -8,11 +8,6 @@ use super::edit::{Edit, Obstacle};
 use super::map::{Kind, ProseOffset, bytes};
 
 impl Document<'_> {
-    #[allow(dead_code)]
-    pub(crate) fn edits(&self, range: Range<ProseOffset>, replacement: &str) -> Option<Vec<Edit>> {
-        self.rewrite(range, replacement).ok()
-    }
-
     /// The edits that turn a range of prose into `replacement`, in order. They touch only the joints.
     pub(crate) fn rewrite(&self, range: Range<ProseOffset>, replacement: &str) -> Result<Vec<Edit>, Obstacle> {
         if let Some(lock) = self.map().lock_in(range.clone()) {
