@@ -5,9 +5,9 @@ use std::fmt;
 use super::Analyzer;
 use super::lattice::{Edge, Lattice, Reading, can_head, unknown_cost};
 use super::parts::whole_modifier;
-use crate::grammar::spelling::{capitalize, plain_lowercase};
+use crate::grammar::spelling::{capitalize, is_capitalized, plain_lowercase};
 use crate::grammar::{Class, Key, Link};
-use crate::lexicon::{Lexicon, Traits, Word};
+use crate::lexicon::{FirstPart, Lexicon, Traits, Word};
 
 /// A modifier's lemma, and its link.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -41,10 +41,16 @@ impl Split {
             split.modifiers.push(Part::of(&word[Key::span_in(word, start..edge.end)], edge.link, edge.class()));
             start = edge.end;
         }
-        let is_adjective = reading.head.is(Traits::ADJECTIVE) && word.starts_with(char::is_lowercase);
-        split.head = cased(&word[Key::span_in(word, start..key.len())], reading.head.makes_noun() && !is_adjective);
+        let head = &word[Key::span_in(word, start..key.len())];
+        split.head = cased(head, is_noun(&reading.head, is_capitalized(word)));
         split
     }
+}
+
+/// Where a head is a noun and an adjective too, the case of the word decides: `Sommerfest`, `wetterfest`.
+fn is_noun(head: &Word, is_capitalized: bool) -> bool {
+    let may_be_noun = head.makes_noun() || head.is(Traits::NOUN) && head.ending.is_none();
+    may_be_noun && (is_capitalized || !head.is(Traits::ADJECTIVE))
 }
 
 impl Part {
@@ -59,21 +65,48 @@ fn cased(word: &str, is_capitalized: bool) -> String {
     if is_capitalized { capitalize(&word) } else { word }
 }
 
+impl Lattice {
+    /// The readings with a noun or an adjective as their head, which agrees with the word if that is `known`.
+    pub fn of_compound(lexicon: &Lexicon, key: &Key, known: Option<&Word>) -> Self {
+        Self::with_heads(lexicon, key, |head| head.is_true_head() && known.is_none_or(|word| can_head(word, head)))
+    }
+
+    /// The best reading that starts so.
+    pub fn starting_with(&self, first: FirstPart) -> Option<Reading> {
+        self.readings().into_iter().find(|reading| reading.first_part() == first)
+    }
+}
+
+impl Reading {
+    /// Of the reading of a whole word.
+    pub fn first_part(&self) -> FirstPart {
+        let first = self.modifiers[0];
+        FirstPart { end: first.end as u8, class: first.class(), link: first.link }
+    }
+
+    /// Whether more than prefixes stand before its head.
+    pub fn has_parts(&self) -> bool {
+        self.modifiers.iter().any(|edge| edge.class() != Class::Prefix)
+    }
+}
+
 /// The best reading of a compound; none for any other word.
 pub fn reading(lexicon: &Lexicon, key: &Key) -> Option<Reading> {
     let known = lexicon.word(key.as_str());
     if known.is_some_and(|word| !word.is(Traits::COMPOUND)) {
         return None;
     }
-    let fits = |head: &Word| head.is_true_head() && known.is_none_or(|word| can_head(&word, head));
-    let mut reading = Lattice::with_heads(lexicon, key, fits).best()?;
-    if known.is_some_and(|word| !word.makes_noun()) {
-        reading.head.traits |= Traits::LOWER_CASE;
+    let lattice = Lattice::of_compound(lexicon, key, known.as_ref());
+    let mut reading = known.and_then(|word| lattice.starting_with(word.first_part?)).or_else(|| lattice.best())?;
+    // `Arbeitslose` has no `Los` in it, and `Erfolgreich` is an adjective at the start of a sentence too.
+    let is_inflected = |word: Word| !word.ending.is_none() || key.as_str().ends_with('e');
+    let is_adjective = |word: Word| word.is(Traits::ADJECTIVE) && (!word.is(Traits::NOUN) || is_inflected(word));
+    if reading.head.is(Traits::ADJECTIVE) && known.is_some_and(is_adjective) {
+        reading.head.traits.remove(Traits::NOUN | Traits::NAME);
     }
     // A wrong link does not make it less of a compound.
     let cost = reading.cost - reading.modifiers.iter().map(|edge| (edge.link_cost - 1.0).max(0.0)).sum::<f32>();
-    let has_parts = reading.modifiers.iter().any(|edge| edge.class() != Class::Prefix);
-    (has_parts && (known.is_some() || cost < unknown_cost(key.len()))).then_some(reading)
+    (reading.has_parts() && (known.is_some() || cost < unknown_cost(key.len()))).then_some(reading)
 }
 
 impl Analyzer {
@@ -100,6 +133,11 @@ impl Analyzer {
 
     fn split_once(&self, word: &str) -> Option<Split> {
         let key = Key::of(word)?;
+        // Any infinitive is a noun as well, but `zugreifen` has no parts.
+        let is_verb = |known: Word| known.is(Traits::VERB) && !known.is(Traits::ADJECTIVE);
+        if !is_capitalized(word) && self.lexicon.word(key.as_str()).is_some_and(is_verb) {
+            return None;
+        }
         Some(Split::of_reading(word, &key, &reading(&self.lexicon, &key)?))
     }
 

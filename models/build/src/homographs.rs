@@ -4,8 +4,7 @@ use std::collections::BTreeMap;
 
 use fuge::compound::lattice::Edge;
 use fuge::grammar::{Class, Link, LinkKind};
-use fuge::lexicon::Traits;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::dictionary::{Dictionary, LemmaId};
 use crate::families::first_guess;
@@ -13,6 +12,21 @@ use crate::mine::Split;
 
 /// What frequency is worth beside the definitions, in votes.
 const FREQUENCY_VOTES: f32 = 2.0;
+
+/// How many times likelier a lemma is where the compound's own definition names it.
+const NAMED: f32 = 6.0;
+/// And an adjective, where it makes a phrase with the head.
+const PHRASE: f32 = 15.0;
+/// What is left of a lemma's weight where a rival stands in the word as it is, and has to lose nothing.
+const BESIDE_A_PLAIN_RIVAL: f32 = 0.15;
+/// Such a rival has at least this share of the lemma's mentions.
+const PLAIN_RIVAL_SHARE: f32 = 0.2;
+/// The words in all definitions, as a power of ten below the billion that a zipf counts in.
+const DEFINITIONS_BELOW_A_BILLION: f32 = 2.6;
+/// A lemma that is named more often than this makes no more compounds for it.
+const MOST_MENTIONS: f32 = 300.0;
+/// A share of uses with a capital.
+const RARELY_A_NOUN: f32 = 0.1;
 
 type Linked = (LemmaId, Link);
 
@@ -23,27 +37,30 @@ type Linked = (LemmaId, Link);
 pub fn choose(dictionary: &Dictionary, compounds: &BTreeMap<String, &Split>) -> Vec<(Linked, Vec<Linked>)> {
     let rivals = |split: &Split| -> Vec<(LemmaId, Link)> {
         let rival = |edge: &Edge| Some((dictionary.id(&edge.lemma(&split.form.key), edge.class())?, edge.link));
-        // `Sitz-` is no form of `das Sitzen` where the verb is there to claim it.
-        let is_verb = |edge: &Edge| edge.class() == Class::Verb;
         let is_shadow = |edge: &&Edge| {
-            !is_verb(edge)
-                && edge.link.kind() == LinkKind::Stem
-                && split.rivals.iter().any(|verb| is_verb(verb) && verb.link == edge.link)
+            let has_rival = |class, link| split.rivals.iter().any(|rival| (rival.class(), rival.link) == (class, link));
+            match edge.class() {
+                Class::Verb => false,
+                // `Alten-` is from `der Alte`, and not from `alt`.
+                Class::Adjective if edge.link == Link::En => has_rival(Class::Noun, Link::N),
+                // `Selbst-` is not from `das Selbst`.
+                Class::Noun if has_rival(Class::Other, edge.link) => {
+                    let form = dictionary.forms.get(&edge.lemma(&split.form.key));
+                    form.is_some_and(|form| form.capitalized < RARELY_A_NOUN)
+                }
+                // Nor `Kranken-` from `das Kranken`.
+                Class::Noun if edge.link == Link::None && has_rival(Class::Noun, Link::N) => {
+                    dictionary.entries.get(&edge.lemma(&split.form.key)).is_some_and(|entry| !entry.is_defined)
+                }
+                // `Sitz-` is no form of `das Sitzen` where the verb is there to claim it.
+                _ => edge.link.kind() == LinkKind::Stem && has_rival(Class::Verb, edge.link),
+            }
         };
         split.rivals.iter().filter(|edge| !is_shadow(edge)).filter_map(rival).collect()
     };
-    let likelihood = |(id, link): (LemmaId, Link)| {
-        let lemma = dictionary.lemma(id);
-        // `das Pflanzen` owes its frequency to the plural of `Pflanze`, and `blauen` to the adjective.
-        let word = dictionary.forms.get(&lemma.key).map(|form| form.word).unwrap_or_default();
-        let readiness = match lemma.grammar.class {
-            Class::Noun if !word.ending.is_none() => 0.01,
-            Class::Verb if word.is(Traits::ADJECTIVE) => 0.002,
-            Class::Noun | Class::Other => 1.0,
-            _ => 0.2,
-        };
-        readiness * 10f32.powf(lemma.zipf.min(5.0)) * first_guess(lemma)[link]
-    };
+    let lemmas: FxHashSet<_> = compounds.values().flat_map(|split| rivals(split)).collect();
+    let likelihoods: FxHashMap<_, _> = lemmas.into_iter().map(|rival| (rival, likelihood(dictionary, rival))).collect();
+    let likelihood = |rival: Linked| likelihoods[&rival];
     // Nearly every definition has some small words in it, such as `sondern`.
     let is_named = |key: &str, id: LemmaId| {
         let lemma = dictionary.lemma(id);
@@ -55,12 +72,19 @@ pub fn choose(dictionary: &Dictionary, compounds: &BTreeMap<String, &Split>) -> 
         let total: f32 = named.iter().copied().map(likelihood).sum();
         named.into_iter().for_each(|rival| *votes.entry(rival).or_default() += likelihood(rival) / total);
     }
+    let class = |(id, _): Linked| dictionary.lemma(id).grammar.class;
     let choose = |(key, split): (&String, &&Split)| {
         let rivals = rivals(split);
         let total: f32 = rivals.iter().copied().map(likelihood).sum();
         let weight = |rival: (LemmaId, Link)| {
             let votes = votes.get(&rival).unwrap_or(&0.0) + FREQUENCY_VOTES * likelihood(rival) / total;
-            if is_named(key, rival.0) { 10.0 * votes } else { votes }
+            let is_phrase = dictionary.has_phrase(dictionary.lemma(rival.0), &split.head_lemma());
+            // What cools is described as cool, so that `kühl` in a definition says nothing against `kühlen`.
+            let is_telling =
+                class(rival) != Class::Adjective || rivals.iter().all(|&other| class(other) != Class::Verb);
+            let evidence = [(is_telling && is_named(key, rival.0), NAMED), (is_phrase, PHRASE)];
+            let evidence: f32 = evidence.into_iter().filter(|evidence| evidence.0).map(|evidence| evidence.1).product();
+            votes * evidence * plainness(dictionary, rival, &rivals)
         };
         let chosen = rivals.iter().copied().max_by(|&a, &b| weight(a).total_cmp(&weight(b)));
         let chosen = chosen.expect("a reading is its own rival");
@@ -69,8 +93,38 @@ pub fn choose(dictionary: &Dictionary, compounds: &BTreeMap<String, &Split>) -> 
     compounds.iter().map(choose).collect()
 }
 
+/// Definitions name kindred words: that of `Baujahr` has `gebaut` in it, and that of `Fernglas` has `Ferne`. A reader
+/// sees `Bau` and `fern`.
+fn plainness(dictionary: &Dictionary, (id, link): Linked, rivals: &[Linked]) -> f32 {
+    let fewest = PLAIN_RIVAL_SHARE * dictionary.mentions(dictionary.lemma(id));
+    let has_plain = |class: Class| {
+        let mut plain = rivals.iter().filter(|rival| rival.1 == Link::None).map(|rival| dictionary.lemma(rival.0));
+        plain.any(|lemma| lemma.grammar.class == class && dictionary.mentions(lemma) >= fewest)
+    };
+    let is_beside_plain = match (dictionary.lemma(id).grammar.class, link) {
+        (Class::Verb, _) => has_plain(Class::Noun),
+        (Class::Noun, Link::DropE) => has_plain(Class::Adjective) || has_plain(Class::Other),
+        _ => false,
+    };
+    if is_beside_plain { BESIDE_A_PLAIN_RIVAL } else { 1.0 }
+}
+
+/// How readily a lemma would stand in a compound with this link, before any compound is looked at.
+fn likelihood(dictionary: &Dictionary, (id, link): Linked) -> f32 {
+    let lemma = dictionary.lemma(id);
+    // Frequency lists know no classes, so they count for little. But `Sonder-` stands alone in no definition.
+    let (readiness, trust_in_zipf) = match lemma.grammar.class {
+        Class::Noun => (1.0, 0.01),
+        Class::Other => (0.5, 1.0),
+        _ => (0.3, 0.01),
+    };
+    let mentions = dictionary.mentions(lemma) + trust_in_zipf * 10f32.powf(lemma.zipf - DEFINITIONS_BELOW_A_BILLION);
+    readiness * mentions.min(MOST_MENTIONS) * first_guess(lemma)[link]
+}
+
 /// Whether a compound of the chosen lemma also tells how a rival forms compounds.
 fn is_kindred(dictionary: &Dictionary, (chosen, chosen_link): Linked, (rival, link): Linked) -> bool {
+    let root = dictionary.lemma(rival).key.len() - link.dropped().len();
     let (chosen, rival) = (dictionary.lemma(chosen).grammar, dictionary.lemma(rival).grammar);
     match (chosen.class, chosen_link, rival.class, link) {
         // `Grenzwert` tells of `Grenze` and of `grenzen`.
@@ -81,6 +135,62 @@ fn is_kindred(dictionary: &Dictionary, (chosen, chosen_link): Linked, (rival, li
         (class, chosen_link, Class::Noun, Link::None) => class != Class::Noun || chosen_link.kind() == LinkKind::Stem,
         // `Preußenkönig` tells of `Preußen` and of `Preuße`.
         (Class::Noun | Class::Name, Link::None, Class::Noun, Link::N | Link::En) => rival.plural == Some(link),
+        // `Studiengang` tells of `Studium` and of `Studie`. Shorter roots meet by chance: `Dose`, `Dosis`.
+        (Class::Noun, _, Class::Noun, _) => {
+            root >= 5 && chosen.plural == Some(chosen_link) && rival.plural == Some(link)
+        }
         _ => false,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use fuge::grammar::{Cells, Genders};
+
+    use super::*;
+    use crate::mine::mine;
+    use crate::sources::{Noun, Sources, Verb};
+
+    /// The lemma and class that mining gives the modifier of each word. `Talm` is a noun, and the stem of `talmen`.
+    fn modifiers(glosses: &[(&str, &str)], words: [&str; 3]) -> [(String, Class); 3] {
+        let lemmas = ["Zeitung", "Talm", "Brunkel", "Flistor", "Gwandil"].into_iter().chain(words);
+        let noun = |lemma: &str| Noun {
+            lemma: lemma.into(),
+            is_name: false,
+            genders: Genders::MASCULINE,
+            forms: vec![(lemma.into(), Cells::NOMINATIVE)],
+        };
+        let sources = Sources {
+            nouns: lemmas.clone().map(noun).collect(),
+            verbs: vec![Verb { infinitive: "talmen".into(), forms: vec!["talmen".into()], participles: Vec::new() }],
+            glosses: glosses.iter().map(|&(word, gloss)| (word.into(), gloss.into())).collect(),
+            german: lemmas.take(5).chain(["talmen"]).map(|word| (word.to_lowercase(), 100_000.0)).collect(),
+            ..Sources::default()
+        };
+        let mut dictionary = Dictionary::new(&sources);
+        let mined = mine(&mut dictionary);
+        words.map(|word| {
+            let compound = mined.compounds.iter().find(|compound| compound.key == word.to_lowercase()).expect(word);
+            let lemma = dictionary.lemma(compound.modifier);
+            (lemma.key.clone(), lemma.grammar.class)
+        })
+    }
+
+    const WORDS: [&str; 3] = ["Talmbrunkel", "Talmflistor", "Talmgwandil"];
+
+    #[test]
+    fn a_compound_without_a_definition_follows_those_that_have_one() {
+        let verbal = [("Talmbrunkel", "Brunkel zum Talmen"), ("Talmflistor", "Flistor, der talmt")];
+        let verb = modifiers(&[verbal[0], verbal[1], ("Gwandil", "ein Ding")], WORDS);
+        assert_eq!(verb[2], ("talmen".into(), Class::Verb));
+        let noun = modifiers(&[("Talmbrunkel", "Brunkel aus Talm"), ("Talmflistor", "Flistor mit Talm")], WORDS);
+        assert_eq!(noun[2], ("talm".into(), Class::Noun));
+    }
+
+    #[test]
+    fn its_own_definition_comes_first() {
+        let verbal = [("Talmbrunkel", "Brunkel zum Talmen"), ("Talmgwandil", "Gwandil, der talmt")];
+        let found = modifiers(&[verbal[0], verbal[1], ("Talmflistor", "Flistor aus Talm")], WORDS);
+        assert_eq!(found.map(|found| found.1), [Class::Verb, Class::Noun, Class::Verb]);
     }
 }

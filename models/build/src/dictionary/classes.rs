@@ -1,25 +1,17 @@
 //! Giving forms their word class, lemma and declension.
 
+use fuge::compound::lattice::SHORTEST_PART;
 use fuge::grammar::spelling::is_capitalized;
 use fuge::grammar::{Cells, Class, Ending, Genders, Key, Link, NOUN_SUFFIXES};
 use fuge::lexicon::{Grammar, Traits};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::Dictionary;
+use super::lists::{affixes, is_among};
+use super::{Dictionary, Entry};
 use crate::sources::{Noun, Sources};
 
-const ADJECTIVE_ENDINGS: [&str; 6] = ["", "e", "em", "en", "er", "es"];
-const COMPARED_ENDINGS: [&str; 10] = ["ere", "erem", "eren", "erer", "eres", "ste", "sten", "ster", "este", "esten"];
-const VERB_ENDINGS: [&str; 12] = ["e", "st", "t", "est", "et", "te", "ten", "test", "tet", "ete", "eten", "etest"];
-/// Words that begin the definition of a name.
-const KINDS_OF_NAME: [&str; 8] =
-    ["Familienname", "Nachname", "Vorname", "Stadt", "Gemeinde", "Fluss", "Ort", "Ortsteil"];
-
-/// A section of `affixes.txt`.
-pub fn affixes(section: &str) -> impl Iterator<Item = &'static str> {
-    let mut sections = include_str!("../../data/affixes.txt").split('[').filter_map(|text| text.split_once(']'));
-    sections.find(|(name, _)| *name == section).into_iter().flat_map(|(_, words)| words.split_whitespace())
-}
+/// So many declined nouns that end in an infinitive's letters show that it is another noun too.
+const FEWEST_WITNESSES: usize = 5;
 
 fn key_of(word: &str) -> String {
     Key::of(word).map(|key| key.as_str().to_owned()).unwrap_or_default()
@@ -45,22 +37,50 @@ impl Noun {
     }
 }
 
+/// The nouns of which the tables have only the infinitive with the same letters, such as `das Wagen`. Their compounds
+/// show their gender.
+fn hidden_by_infinitives(sources: &Sources, nouns: &[&Noun]) -> Vec<Noun> {
+    let mut genders = FxHashMap::<String, Genders>::default();
+    nouns.iter().for_each(|noun| *genders.entry(noun.lemma.to_lowercase()).or_default() |= noun.genders);
+    let verbs: FxHashSet<_> = sources.verbs.iter().map(|verb| verb.infinitive.as_str()).collect();
+    let mut witnesses = FxHashMap::<&str, usize>::default();
+    for (lemma, _) in genders.iter().filter(|(lemma, genders)| **genders == Genders::MASCULINE && lemma.ends_with("en"))
+    {
+        let mut ends = lemma.char_indices().skip(SHORTEST_PART).map(|(at, _)| &lemma[at..]);
+        if let Some(end) = ends.find(|end| genders.contains_key(*end)).filter(|end| verbs.contains(end)) {
+            *witnesses.entry(end).or_default() += usize::from(genders[end] == Genders::NEUTER);
+        }
+    }
+    let is_hidden = |noun: &&&Noun| witnesses.get(noun.lemma.to_lowercase().as_str()) >= Some(&FEWEST_WITNESSES);
+    let masculine = |noun: &&Noun| {
+        let forms = noun.forms.iter().cloned().chain([(noun.lemma.clone(), Cells::PLURAL)]).collect();
+        Noun { genders: Genders::MASCULINE, forms, ..(*noun).clone() }
+    };
+    nouns.iter().filter(is_hidden).map(masculine).collect()
+}
+
 impl Dictionary {
     pub(super) fn add_classes(&mut self, sources: &Sources) {
         let (names, nouns): (Vec<_>, Vec<_>) = sources.nouns.iter().partition(|noun| noun.is_name);
         let is_word = |word: &str| word.chars().all(char::is_alphabetic);
-        let is_name = |gloss: &str| gloss.split([' ', ',', ';']).take(3).any(|word| KINDS_OF_NAME.contains(&word));
+        let is_name = |gloss: &str| gloss.split([' ', ',', ';']).take(3).any(|word| is_among("kinds of name", word));
         let (capitalized, lower_case): (Vec<_>, Vec<_>) =
             sources.glosses.iter().filter(|entry| is_word(&entry.0)).partition(|entry| is_capitalized(&entry.0));
         let (defined_names, defined_nouns): (Vec<_>, Vec<_>) =
             capitalized.into_iter().partition(|entry| is_name(&entry.1));
 
+        self.add_entries(&nouns, &defined_nouns.iter().map(|entry| entry.0.as_str()).collect());
+        let hidden = hidden_by_infinitives(sources, &nouns);
+        let nouns: Vec<_> = hidden.iter().chain(nouns).collect();
         let declined: FxHashMap<_, _> =
             nouns.iter().rev().map(|&noun| (noun.lemma.trim_start_matches('-').to_lowercase(), noun)).collect();
         let mut names: FxHashSet<&str> = names.iter().map(|name| name.lemma.as_str()).collect();
+        // Many a common noun is defined as a place: `Kapitalmarkt`.
+        let bare_nouns: FxHashSet<_> = sources.bare_nouns.lines().collect();
         names.extend(
             defined_names
                 .iter()
+                .filter(|entry| !bare_nouns.contains(entry.0.as_str()))
                 .map(|entry| entry.0.as_str())
                 .filter(|name| !declined.contains_key(&name.to_lowercase())),
         );
@@ -88,6 +108,21 @@ impl Dictionary {
         }
         lower_case.into_iter().for_each(|entry| self.add_lower_case_lemma(&entry.0));
         self.add_affixes(sources, &declined);
+    }
+
+    /// Homographs stand side by side in a source, and the first source to have a noun is believed. But `der` and
+    /// `die Kranke` are far apart.
+    fn add_entries(&mut self, nouns: &[&Noun], defined: &FxHashSet<&str>) {
+        for homographs in nouns.chunk_by(|one, other| one.lemma == other.lemma) {
+            let (first, genders) = (homographs[0], homographs.iter().map(|noun| noun.genders).collect::<Genders>());
+            if !genders.is_empty() || first.has_plural() {
+                let new = Entry { genders, is_defined: defined.contains(first.lemma.as_str()) };
+                let entry = self.entries.entry(key_of(&first.lemma)).or_insert(new);
+                if first.forms.iter().any(|form| form.0.strip_suffix('r') == Some(&first.lemma)) {
+                    entry.genders |= genders - Genders::NEUTER;
+                }
+            }
+        }
     }
 
     fn is_listed(&self, word: &str) -> bool {
@@ -140,15 +175,15 @@ impl Dictionary {
     pub fn add_adjective(&mut self, lemma: &str, traits: Traits) {
         let stem = lemma.strip_suffix('e').unwrap_or(lemma);
         let inflect = |end: &str| if end.is_empty() { lemma.to_owned() } else { format!("{stem}{end}") };
-        let compared: Vec<_> = COMPARED_ENDINGS.map(inflect).into_iter().filter(|form| self.is_listed(form)).collect();
-        for form in ADJECTIVE_ENDINGS.map(inflect).into_iter().chain(compared) {
+        let compared: Vec<_> = affixes("compared endings").map(inflect).filter(|form| self.is_listed(form)).collect();
+        for form in [""].into_iter().chain(affixes("adjective endings")).map(inflect).chain(compared) {
             self.add_form(&form, Traits::ADJECTIVE | traits, ending(lemma, &form));
         }
     }
 
     fn add_verb(&mut self, infinitive: &str) {
         let stem = infinitive.strip_suffix("en").or(infinitive.strip_suffix('n')).unwrap_or(infinitive);
-        for form in VERB_ENDINGS.map(|end| format!("{stem}{end}")).into_iter().chain([infinitive.to_owned()]) {
+        for form in affixes("verb endings").map(|end| format!("{stem}{end}")).chain([infinitive.to_owned()]) {
             if self.is_listed(&form) {
                 self.add_form(&form, Traits::VERB, Ending::default());
             }
@@ -168,7 +203,7 @@ impl Dictionary {
         } else if lemma.ends_with('n') && self.is_listed(&format!("{lemma}d")) {
             self.add_verb(lemma);
             self.add_adjective(&format!("{lemma}d"), Traits::PARTICIPLE | Traits::LISTED);
-        } else if key.len() >= 4 && self.id(&key, Class::Noun).is_none() {
+        } else if key.len() >= 4 {
             self.add_lemma(lemma, Grammar::of(Class::Other));
         }
     }

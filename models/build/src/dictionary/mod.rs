@@ -1,16 +1,18 @@
 //! All that the sources say about each word form and each lemma, merged by key.
 
 mod classes;
+mod lists;
+mod mentions;
 mod usage;
 
 use fuge::grammar::spelling::Spelling;
-use fuge::grammar::{Class, Ending, Key};
+use fuge::grammar::{Class, Ending, Genders, Key};
 use fuge::lexicon::{Grammar, Traits, Word};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::sources::Sources;
 
-pub use classes::affixes;
+pub use lists::affixes;
 
 #[derive(Clone)]
 pub struct Form {
@@ -20,11 +22,18 @@ pub struct Form {
     pub uses: f32,
     /// The share of its uses that have a capital, away from the start of a sentence.
     pub capitalized: f32,
+    /// In the key; 0 unless mining is over and it is a compound.
+    pub head_start: usize,
 }
 
 impl Form {
     pub fn lemma(&self) -> String {
         self.word.ending.lemma_of(self.key.as_str())
+    }
+
+    /// The key of a compound's head, as inflected.
+    pub fn head(&self) -> Option<&str> {
+        (self.head_start > 0).then(|| &self.key.as_str()[self.head_start..])
     }
 
     /// How frequent it is as a word of a class that has a capital, or of one that has none.
@@ -46,6 +55,14 @@ pub struct Lemma {
     pub zipf: f32,
 }
 
+#[derive(Clone, Copy)]
+pub struct Entry {
+    /// None for a noun that has only a plural.
+    pub genders: Genders,
+    /// Whether Wiktionary defines it. The tables also hold any infinitive and adjective as a neuter noun.
+    pub is_defined: bool,
+}
+
 pub type LemmaId = u32;
 
 #[derive(Default)]
@@ -55,6 +72,14 @@ pub struct Dictionary {
     ids: FxHashMap<(String, Class), LemmaId>,
     /// The words of each headword's definition, as keys that keep a capital first letter.
     pub definitions: FxHashMap<String, Vec<String>>,
+    /// How often each of those stands in all definitions.
+    token_counts: FxHashMap<String, f32>,
+    /// The lemma of an adjective, and the root of a word that follows it in some definition.
+    phrases: FxHashSet<(String, String)>,
+    /// Of each noun that a table declines.
+    pub entries: FxHashMap<String, Entry>,
+    /// In IPA, with `|` between those of one key.
+    pub pronunciations: FxHashMap<String, String>,
 }
 
 impl Dictionary {
@@ -63,11 +88,26 @@ impl Dictionary {
         dictionary.add_word_lists(sources);
         dictionary.add_classes(sources);
         dictionary.add_usage(sources);
-        for lemma in &mut dictionary.lemmas {
-            let form = dictionary.forms.get(&lemma.key);
+        dictionary.add_pronunciations(sources);
+        dictionary.count_lemmas();
+        dictionary
+    }
+
+    /// Gives each lemma the frequency of its form.
+    pub fn count_lemmas(&mut self) {
+        for lemma in &mut self.lemmas {
+            let form = self.forms.get(&lemma.key);
             lemma.zipf = lemma.zipf.max(form.map_or(0.0, |form| form.zipf_as(lemma.grammar.class.is_capitalized())));
         }
-        dictionary
+    }
+
+    fn add_pronunciations(&mut self, sources: &Sources) {
+        for (word, sound) in sources.pronunciations.lines().filter_map(|line| line.split_once('\t')) {
+            if let Some(key) = Key::of(word) {
+                let sounds = self.pronunciations.entry(key.as_str().to_owned());
+                sounds.and_modify(|sounds| sounds.extend(["|", sound])).or_insert_with(|| sound.to_owned());
+            }
+        }
     }
 
     fn add_word_lists(&mut self, sources: &Sources) {
@@ -94,7 +134,7 @@ impl Dictionary {
     /// The first source to make a form a noun or adjective settles its lemma and spelling.
     pub fn add_form(&mut self, spelled: &str, traits: Traits, ending: Ending) -> Option<&mut Form> {
         let key = Key::of(spelled).filter(|_| spelled.chars().all(char::is_alphabetic))?;
-        let new = || Form { key: key.clone(), word: Word::default(), uses: 0.0, capitalized: 0.5 };
+        let new = || Form { key: key.clone(), word: Word::default(), uses: 0.0, capitalized: 0.5, head_start: 0 };
         let form = self.forms.entry(key.as_str().to_owned()).or_insert_with(new);
         let declines = Traits::NOUN | Traits::ADJECTIVE;
         if traits.intersects(declines) && !form.word.is(declines) {
@@ -121,20 +161,5 @@ impl Dictionary {
 
     pub fn lemma(&self, id: LemmaId) -> &Lemma {
         &self.lemmas[id as usize]
-    }
-
-    /// Whether the definition of `word` has this lemma in it, in the singular or the plural.
-    pub fn definition_mentions(&self, word: &str, lemma: &Lemma) -> bool {
-        // `Westen` is no mention of `Weste`.
-        let is_unambiguous = |plural: &String| {
-            self.forms.get(plural).is_some_and(|form| !form.word.ending.is_none())
-                && !self.definitions.contains_key(plural)
-        };
-        let plural = lemma.grammar.plural.and_then(|link| link.apply(&lemma.key)).filter(is_unambiguous);
-        let is_mention = |token: &String| {
-            token.starts_with(char::is_uppercase) == lemma.grammar.class.is_capitalized()
-                && [Some(&lemma.key), plural.as_ref()].into_iter().flatten().any(|key| key.eq_ignore_ascii_case(token))
-        };
-        self.definitions.get(word).is_some_and(|tokens| tokens.iter().any(is_mention))
     }
 }

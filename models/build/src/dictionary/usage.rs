@@ -1,16 +1,14 @@
 //! What Wiktionary's definitions, as running text, show about how words are used.
 
 use fuge::grammar::spelling::{capitalize, is_capitalized};
-use fuge::grammar::{Ending, Key};
+use fuge::grammar::{Class, Ending, Key};
 use fuge::lexicon::Traits;
 use rustc_hash::FxHashMap;
 
 use super::Dictionary;
+use super::lists::is_among;
+use super::mentions::infinitive_token;
 use crate::sources::Sources;
-
-/// After these, a noun in the singular has no article only if it needs none.
-const PREPOSITIONS: [&str; 8] = ["aus", "mit", "von", "an", "für", "durch", "zu", "viel"];
-const INDEFINITE_ARTICLES: [&str; 6] = ["ein", "eine", "einem", "einen", "einer", "eines"];
 
 #[derive(Default)]
 struct Usage {
@@ -30,21 +28,28 @@ impl Dictionary {
                 let words: Vec<_> = phrase.split_whitespace().collect();
                 for (at, word) in words.iter().enumerate() {
                     let Some(form) = self.add_form(word, Traits::empty(), Ending::default()) else { continue };
-                    let key = form.key.as_str();
-                    definition.push(if is_capitalized(word) { capitalize(key) } else { key.to_owned() });
+                    let (key, is_inflected) = (form.key.clone(), !form.word.ending.is_none());
+                    let key = key.as_str();
+                    let follows = |list: &str, back: usize| at >= back && is_among(list, words[at - back]);
+                    let is_infinitive = follows("before infinitives", 1) && self.id(key, Class::Verb).is_some();
+                    definition.extend(is_infinitive.then(|| infinitive_token(key)));
+                    // `zum Backen` has nothing to do with `Backe`.
+                    if !(is_infinitive && is_inflected) {
+                        definition.push(if is_capitalized(word) { capitalize(key) } else { key.to_owned() });
+                    }
                     let usage = usages.entry(key.to_owned()).or_default();
                     usage.total += 1.0;
                     if is_capitalized(word) {
                         usage.capitalized += 1.0;
-                        let follows = |list: &[&str], back: usize| at >= back && list.contains(&words[at - back]);
-                        usage.without_article += f32::from(follows(&PREPOSITIONS, 1));
+                        usage.without_article += f32::from(follows("prepositions", 1));
                         let is_after_adjective =
-                            at > 0 && !is_capitalized(words[at - 1]) && follows(&INDEFINITE_ARTICLES, 2);
-                        usage.counted += f32::from(follows(&INDEFINITE_ARTICLES, 1) || is_after_adjective);
+                            at > 0 && !is_capitalized(words[at - 1]) && follows("indefinite articles", 2);
+                        usage.counted += f32::from(follows("indefinite articles", 1) || is_after_adjective);
                         usage.before_noun += f32::from(words.get(at + 1).is_some_and(|next| is_capitalized(next)));
                     }
                 }
             }
+            self.count_tokens(&definition);
             if let Some(key) = Key::of(headword) {
                 self.definitions.entry(key.as_str().to_owned()).or_default().extend(definition);
             }

@@ -1,9 +1,15 @@
 //! Adding to the dictionary what mining has shown about its words.
 
+mod genders;
+mod parts;
+mod sound;
+
 use fuge::grammar::spelling::{Spelling, Umlauts};
 use fuge::lexicon::{Traits, Word};
 use rustc_hash::{FxHashMap, FxHashSet};
 
+pub use self::genders::settle as settle_genders;
+use crate::assemble::{self, Selection};
 use crate::dictionary::Dictionary;
 use crate::mine::{Compound, Mined, Split};
 
@@ -18,11 +24,12 @@ pub fn annotate(dictionary: &mut Dictionary, mined: &Mined, splits: &[Split]) {
         let word = inherit(dictionary, split);
         dictionary.forms.entry(split.form.key.as_str().to_owned()).and_modify(|form| form.word = word);
     }
+    let lexicon = assemble::lexicon(dictionary, mined, &Selection::all(mined));
+    parts::settle(dictionary, &lexicon, &mined.compounds, &lemmas);
+    settle_genders(dictionary);
     let distinct = distinct_twins(dictionary, &mined.compounds);
     for form in dictionary.forms.values_mut().filter(|form| form.word.is_true_head()) {
-        let lemma = form.lemma();
-        form.word.traits.set(Traits::COMPOUND, lemmas.contains(&lemma));
-        form.word.traits.set(Traits::DISTINCT, distinct.contains(lemma.as_str()));
+        form.word.traits.set(Traits::DISTINCT, distinct.contains(form.lemma().as_str()));
     }
 }
 
