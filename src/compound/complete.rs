@@ -239,7 +239,7 @@ impl Analyzer {
                 || !word.cells.is_empty() && !word.cells.contains(Cells::NOMINATIVE);
             let misfit = f32::from(word.makes_noun() != wants_noun) + 0.7 * f32::from(is_inflected);
             let score = bonus - cut.cost - word.head_cost.get().clamp(2.0, 7.0) - misfit;
-            Some(Candidate { cut, right: Right { form: head.to_owned(), word }, spelled, link, score })
+            Some(Candidate { cut, right: Right::new(lexicon, &Key::of(head)?, word), spelled, link, score })
         };
 
         let mut candidates = Vec::new();

@@ -24,6 +24,8 @@ fn any_number_of_parts_and_any_class_is_joined() {
         ("schreiben Tisch", "Schreibtisch"),
         ("rot Wein", "Rotwein"),
         ("soziale Politik", "Sozialpolitik"),
+        ("roter Wein", "Rotwein"),
+        ("Haus bauen", "Hausbauen"),
         ("Buch Regal", "Bücherregal"),
         ("Firma Wagen", "Firmenwagen"),
         ("Elektro Motor", "Elektromotor"),
@@ -50,6 +52,9 @@ fn a_phrase_is_turned() {
     assert_joins(&[
         ("Haus für Hunde", "Hundehaus"),
         ("Verwaltung der Benutzer", "Benutzerverwaltung"),
+        ("Angst vor Prüfungen", "Prüfungsangst"),
+        ("Kampf Um Macht", "Machtkampf"),
+        ("Lohn Neben Kosten", "Lohnnebenkosten"),
         ("Tisch aus Holz", "Holztisch"),
         ("das Dach des Hauses", "Hausdach"),
         ("Tisch zum Schreiben", "Schreibtisch"),
@@ -66,7 +71,35 @@ fn hyphens_follow_the_official_rules() {
         ("Sicherheit API", "Sicherheits-API"),
         ("3 Zimmer Wohnung", "3-Zimmer-Wohnung"),
         ("x Achse", "x-Achse"),
+        ("C++ Compiler", "C++-Compiler"),
         ("Kfz Steuer", "Kfz-Steuer"),
+    ]);
+}
+
+#[test]
+fn a_name_or_foreign_phrase_of_several_words_has_hyphens_throughout() {
+    assert_joins(&[
+        ("Lise Meitner Gymnasium", "Lise-Meitner-Gymnasium"),
+        ("Robert Koch Straße", "Robert-Koch-Straße"),
+        ("Dr. Müller Weg", "Dr.-Müller-Weg"),
+        ("Open Source Projekt", "Open-Source-Projekt"),
+        ("Google Konto Einstellungen", "Google-Kontoeinstellungen"),
+        ("Rhein Ufer Straße", "Rheinuferstraße"),
+    ]);
+}
+
+#[test]
+fn a_unit_takes_the_form_that_follows_a_number() {
+    assert_joins(&[
+        ("24 Stunde Rennen", "24-Stunden-Rennen"),
+        ("5 Tag Woche", "5-Tage-Woche"),
+        ("10 Jahr Vertrag", "10-Jahres-Vertrag"),
+        ("100 Meter Lauf", "100-Meter-Lauf"),
+        ("4 Personen Haushalt", "4-Personen-Haushalt"),
+        ("drei Zimmer Wohnung", "Dreizimmerwohnung"),
+        ("Stufe 2 Prüfung", "Stufe-2-Prüfung"),
+        ("MP3 Datei Name", "MP3-Dateiname"),
+        ("1. Mai Feier", "1.-Mai-Feier"),
     ]);
 }
 
@@ -79,6 +112,11 @@ fn what_makes_no_compound_is_refused() {
         ("Haus Tür!", JoinError::NotAWord("Tür!".into())),
         ("Kaffee ohne Milch", unsupported("ohne")),
         ("Haus für kleine Hunde", unsupported("kleine")),
+        ("Haus neben Kirche", unsupported("neben")),
+        ("Hund beißt Mann", unsupported("beißt")),
+        ("Hund bellt", unsupported("bellt")),
+        ("rotes Auto", unsupported("rotes")),
+        ("mit Milch", unsupported("mit")),
         ("Haus für", unsupported("für")),
         ("der Schreibtisch", unsupported("der")),
         ("weil es regnet", unsupported("weil")),

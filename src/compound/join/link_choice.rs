@@ -3,8 +3,14 @@
 use crate::compound::Analyzer;
 use crate::compound::joint::{Left, joint};
 use crate::compound::parts::final_edges;
-use crate::grammar::{ByLink, Key, Link};
-use crate::lexicon::Word;
+use crate::compound::split::reading;
+use crate::grammar::{ByLink, Class, Ending, Key, Link};
+use crate::lexicon::{Lexicon, Word};
+
+/// How much likelier a link is for each use of the compound in a billion words.
+const KNOWN: f32 = 10.0;
+/// And where the parts next to the joint make a known compound: `Kohlestrom` for `Kohle` and `Stromerzeugung`.
+const SAME_JOINT: f32 = 5.0;
 
 /// What `join` may consult.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
@@ -21,9 +27,17 @@ pub(in crate::compound) struct Right {
     /// Its key, as inflected.
     pub form: String,
     pub word: Word,
+    /// The key of its first modifier's lemma, if it has parts.
+    first_part: Option<String>,
 }
 
 impl Right {
+    pub fn new(lexicon: &Lexicon, key: &Key, word: Word) -> Self {
+        let first = reading(lexicon, key).map(|reading| reading.modifiers[0]);
+        let first_part = first.filter(|first| first.class() == Class::Noun).map(|first| first.lemma(key));
+        Self { form: key.as_str().to_owned(), word, first_part }
+    }
+
     pub fn lemma(&self) -> String {
         self.word.ending.lemma_of(&self.form)
     }
@@ -42,19 +56,21 @@ impl Analyzer {
         joints.iter().zip(self.predict(&inputs)).map(weigh).collect()
     }
 
-    /// How much likelier a link is because the lexicon knows the compound, or the compound of its last part.
+    /// How much likelier a link is because the lexicon knows the compound, or one that has the same joint.
     fn support(&self, left: &Left<'_>, link: Link, right: &Right) -> f32 {
-        let known = |lemma: &str| {
+        let known = |lemma: &str, head: &str, ending: Ending| {
             let form = link.apply(lemma)?;
-            let word = self.lexicon.word_or_lemma(&[form.as_str(), &right.form].concat(), right.word.ending)?;
+            let word = self.lexicon.word_or_lemma(&[form.as_str(), head].concat(), ending)?;
             self.is_own_form(&form, link).then(|| 10f32.powf(word.zipf.get().max(1.0)))
         };
-        let last_part = left.last_part();
-        let of_last_part = || known(&left.letters[left.letters.len() - last_part..]).filter(|_| last_part > 0);
-        match known(left.letters) {
-            Some(uses) => 10.0 * uses,
-            None => of_last_part().map_or(1.0, |_| 5.0),
+        if let Some(uses) = known(left.letters, &right.form, right.word.ending) {
+            return KNOWN * uses;
         }
+        let last_part = Some(&left.letters[left.letters.len() - left.last_part()..]).filter(|part| !part.is_empty());
+        let same_joint = last_part
+            .and_then(|part| known(part, &right.form, right.word.ending))
+            .or_else(|| known(left.letters, right.first_part.as_ref()?, Ending::default()));
+        same_joint.map_or(1.0, |_| SAME_JOINT)
     }
 
     /// Whether a form is best read with this link. `Arbeiterpartei` says nothing about `Arbeit` and `Partei`.
