@@ -181,7 +181,7 @@ mod tests {
     #[test]
     fn a_compound_without_a_definition_follows_those_that_have_one() {
         let verbal = [("Talmbrunkel", "Brunkel zum Talmen"), ("Talmflistor", "Flistor, der talmt")];
-        let verb = modifiers(&[verbal[0], verbal[1], ("Gwandil", "ein Ding")], WORDS);
+        let verb = modifiers(&verbal, WORDS);
         assert_eq!(verb[2], ("talmen".into(), Class::Verb));
         let noun = modifiers(&[("Talmbrunkel", "Brunkel aus Talm"), ("Talmflistor", "Flistor mit Talm")], WORDS);
         assert_eq!(noun[2], ("talm".into(), Class::Noun));
@@ -190,7 +190,8 @@ mod tests {
     #[test]
     fn its_own_definition_comes_first() {
         let verbal = [("Talmbrunkel", "Brunkel zum Talmen"), ("Talmgwandil", "Gwandil, der talmt")];
-        let found = modifiers(&[verbal[0], verbal[1], ("Talmflistor", "Flistor aus Talm")], WORDS);
+        let talk = "zum Talmen ".repeat(20);
+        let found = modifiers(&[verbal[0], verbal[1], ("Talmflistor", "Flistor aus Talm"), ("Zeitung", &talk)], WORDS);
         assert_eq!(found.map(|found| found.1), [Class::Verb, Class::Noun, Class::Verb]);
     }
 }
