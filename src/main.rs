@@ -1,6 +1,7 @@
 //! The `fuge` binary.
 
 mod cli;
+mod http;
 mod lsp;
 
 fn main() -> std::process::ExitCode {

@@ -4,13 +4,14 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Args, Parser, Subcommand};
+use clap::{ArgGroup, Args, Parser, Subcommand};
 use encoding_rs::Encoding;
+use fuge::checker::Fixes;
 use fuge::rules::Sensitivity;
 
 use super::report::ReportFormat;
 
-/// Finds wrong linking elements in German compounds: Arbeitzimmer → Arbeitszimmer
+/// Checks German compounds: Arbeitzimmer → Arbeitszimmer, LDAP Server → LDAP-Server
 #[derive(Parser)]
 #[command(name = "fuge", bin_name = "fuge", version)]
 pub struct Arguments {
@@ -26,6 +27,12 @@ pub enum Command {
     /// Check files, folders or standard input
     #[command(after_help = "Exit status: 0 clean, 1 findings (hints never count), 2 could not do the job")]
     Check(Check),
+    /// Add words to `accept` in the nearest fuge.toml, or in a new one in the working folder
+    Accept {
+        /// A word, a phrase in quotes, or a pattern such as 'Kategorie*'
+        #[arg(value_name = "WORD", required = true)]
+        words: Vec<String>,
+    },
     /// Make a compound from parts (Arbeit Zimmer) or a phrase (Haus für Hunde)
     Join(Join),
     /// Show the parts and links of compounds
@@ -42,6 +49,12 @@ pub enum Command {
         #[arg(long)]
         stdio: bool,
     },
+    /// Serve LanguageTool's HTTP API on this machine, for LibreOffice and other programs
+    Serve {
+        /// 0 picks a free one
+        #[arg(long, value_name = "N", default_value_t = 8081)]
+        port: u16,
+    },
     /// Show the version, the data files and the engine
     Info {
         /// Print the credits and licence terms of the data
@@ -53,6 +66,7 @@ pub enum Command {
 }
 
 #[derive(Args)]
+#[command(group = ArgGroup::new("fixing").args(["fix", "diff"]))]
 pub struct Check {
     /// Files and folders, or - for standard input [default: the working folder]
     #[arg(value_name = "PATH")]
@@ -66,13 +80,25 @@ pub struct Check {
     /// Show what --fix would change, as a unified diff
     #[arg(long, conflicts_with_all = ["fix", "format"])]
     pub diff: bool,
+    /// With --fix or --diff, apply every first suggestion, though never in code or locked text
+    #[arg(long, requires = "fixing")]
+    pub unsafe_fixes: bool,
+    /// Decide on each finding with one key
+    #[arg(long, short, conflicts_with_all = ["fixing", "format", "write_baseline"])]
+    pub interactive: bool,
+    /// Report and fix only the findings that this file does not record
+    #[arg(long, value_name = "FILE")]
+    pub baseline: Option<PathBuf>,
+    /// Record all findings in this file, for --baseline
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["baseline", "diff", "format"])]
+    pub write_baseline: Option<PathBuf>,
     /// Compare spellings across all files, not only within each
     #[arg(long)]
     pub across_files: bool,
     /// With strict, also show the findings that are less sure [default: as in fuge.toml, else normal]
     #[arg(long, value_parser = PossibleValuesParser::new(["normal", "strict"]).map(sensitivity))]
     pub sensitivity: Option<Sensitivity>,
-    /// The encoding of files that do not state theirs, such as windows-1252 [default: UTF-8]
+    /// The encoding of files without a byte order mark; one such as windows-1252 counts only where they are not UTF-8
     #[arg(long, value_parser = encoding)]
     pub encoding: Option<&'static Encoding>,
     /// Treat standard input as this file, for its format, its settings and the report
@@ -81,6 +107,23 @@ pub struct Check {
     /// Skip the named files that would be skipped in a folder, such as code and configuration
     #[arg(long)]
     pub skip_unrelated: bool,
+    /// List each file with its format, or with the reason why it is skipped
+    #[arg(long, short)]
+    pub verbose: bool,
+}
+
+impl Check {
+    pub fn paths(&self) -> Vec<PathBuf> {
+        match &*self.paths {
+            [] => vec![if self.stdin_filename.is_some() { "-" } else { "." }.into()],
+            paths => paths.to_vec(),
+        }
+    }
+
+    /// None where nothing is to be fixed.
+    pub fn fixes(&self) -> Option<Fixes> {
+        (self.fix || self.diff).then_some(if self.unsafe_fixes { Fixes::Unsafe } else { Fixes::Certain })
+    }
 }
 
 #[derive(Args)]

@@ -1,5 +1,6 @@
 //! The command line.
 
+mod accept;
 mod args;
 mod check;
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
@@ -7,37 +8,28 @@ mod heap;
 pub mod onnxruntime;
 mod parallel;
 mod report;
+mod status;
 mod text;
 mod words;
 
-use std::fmt::Display;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
-use clap::builder::styling::{AnsiColor, Style};
 use clap::{CommandFactory, Parser};
 use fuge::Analyzer;
 use fuge::lexicon::Lexicon;
 use fuge::model::Model;
 
 use self::args::{Arguments, Command};
-use self::text::visible;
-
-/// The exit status. Of several, the greatest holds.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Status {
-    Clean = 0,
-    Findings = 1,
-    Failed = 2,
-}
+use self::status::{Status, print_error, print_warning};
 
 pub fn run(find_onnxruntime: fn() -> Option<PathBuf>) -> ExitCode {
     let Arguments { command, data_dir } = Arguments::parse();
     // A server's memory counts for more than its start.
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
-    if !matches!(command, Command::Lsp { .. }) {
+    if !matches!(command, Command::Lsp { .. } | Command::Serve { .. }) {
         heap::prefer_huge_pages();
     }
     let result = analyzer(data_dir.as_deref(), find_onnxruntime()).and_then(|analyzer| dispatch(command, analyzer));
@@ -63,7 +55,9 @@ fn dispatch(command: Command, analyzer: Analyzer) -> Result<ExitCode> {
     let mut status = Status::Clean;
     let result = match command {
         Command::Lsp { stdio: _ } => return Ok(crate::lsp::serve(analyzer)),
-        Command::Check(arguments) => check::run(&analyzer, &arguments, &mut status),
+        Command::Check(arguments) => check::run(&analyzer, &arguments, &mut status)?,
+        Command::Accept { words } => return accept::run(&words).map(|()| ExitCode::SUCCESS),
+        Command::Serve { port } => return crate::http::serve(analyzer, port),
         Command::Join(arguments) => words::join(&analyzer, &arguments, &mut status),
         Command::Split { words } => words::split(&analyzer, &words, &mut status),
         Command::Explain { word } => words::explain(&analyzer, &word),
@@ -77,7 +71,7 @@ fn dispatch(command: Command, analyzer: Analyzer) -> Result<ExitCode> {
         }
     };
     if let Some(failure) = analyzer.model().load_failure() {
-        print_note(AnsiColor::Yellow, "warning", format_args!("using the built-in engine: {failure}"));
+        print_warning(format_args!("using the built-in engine: {failure}"));
     }
     match result.and_then(|()| io::stdout().flush()) {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error).context("cannot write the output"),
@@ -98,14 +92,4 @@ fn info(analyzer: &Analyzer) -> io::Result<()> {
         Some(file) => writeln!(out, "user settings: {}", file.display()),
         None => Ok(()),
     }
-}
-
-fn print_error(message: impl Display) {
-    print_note(AnsiColor::Red, "error", message);
-}
-
-/// One line on standard error. If that fails, there is nowhere left to say so.
-fn print_note(colour: AnsiColor, label: &str, message: impl Display) {
-    let style = Style::new().bold().fg_color(Some(colour.into()));
-    _ = writeln!(anstream::stderr(), "{style}{label}{style:#}: {}", visible(&message.to_string()));
 }

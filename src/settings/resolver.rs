@@ -53,6 +53,11 @@ impl Resolver {
         Self { user_file, language, overrides: Layer::default(), cache: Mutex::default() }
     }
 
+    /// With the settings and the language of whoever runs this program.
+    pub fn of_user() -> Self {
+        Self::new(user_file(), system_language())
+    }
+
     /// A sensitivity that goes before any file's.
     pub fn with_sensitivity(mut self, sensitivity: Option<Sensitivity>) -> Self {
         self.overrides.sensitivity = sensitivity;

@@ -84,7 +84,7 @@ $ fuge check --format short
 docs/a.md:1:5: [..]
 docs/b.md:1:5: [..]
 z.md:1:5: [..]
-! 3 findings (3 for --fix); 3 files checked, 3 skipped
+! 3 findings (3 for --fix); 3 files checked, 3 skipped (2 in no format that fuge reads: .c .toml, 1 in another language), 1 folder excluded
 ? 1
 $ fuge check --format short z.md docs ./z.md docs/a.md
 z.md:1:5: [..]
@@ -96,10 +96,19 @@ $ fuge check --format short vendor/a.md README.nl.md main.c
 main.c:1:5: [..]
 ! note: vendor/a.md: skipped, since the settings exclude it
 ! note: README.nl.md: skipped, since it holds no German, or its path or content declares another language
-! 1 finding; 1 file checked, 2 skipped
+! 1 finding; 1 file checked, 2 skipped (1 excluded, 1 in another language)
 ? 1
 $ fuge check --skip-unrelated vendor/a.md main.c
-! 0 findings; 0 files checked, 2 skipped
+! warning: no file was checked; --verbose gives the reason for each
+! 0 findings; 0 files checked, 2 skipped (1 excluded, 1 in no format that fuge reads: .c)
+$ fuge check --verbose --format short
+...
+! note: vendor/: skipped, since the settings exclude it
+! note: README.nl.md: skipped, since it holds no German, or its path or content declares another language
+! note: docs/a.md: checked as markdown
+...
+! note: main.c: skipped, since it is in no format that fuge reads; see [file-types] in fuge.toml
+...
 ",
     );
 }
@@ -140,7 +149,7 @@ fn settings_choose_severity_and_format() {
         "
 $ fuge check --format short
 a.brief:1:45: hint[wrong-link]: Arbeitzimmer → Arbeitszimmer: [..]
-! 0 findings, 1 hint (1 for --fix); 1 file checked, 1 skipped
+! 0 findings, 1 hint (1 for --fix); 1 file checked, 1 skipped [..]
 ",
     );
 }
@@ -152,7 +161,7 @@ fn a_mistake_in_the_settings_is_shown_once_and_checking_goes_on() {
 $ fuge check --format short
 a.md:1:5: [..]
 ! error: [..]fuge.toml:2: unknown language `fr`, expected `de` or `en`
-! 1 finding; 2 files checked, 1 skipped, 1 error
+! 1 finding; 2 files checked, 1 skipped [..], 1 error
 ? 2
 ",
     );
@@ -182,7 +191,7 @@ fn configuration_and_code_are_left_alone() {
         "
 $ fuge check --format short
 locales/de.json:1:12: [..] (unit a)
-! 1 finding (1 for --fix); 1 file checked, 6 skipped
+! 1 finding (1 for --fix); 1 file checked, 6 skipped ([..]3 not declared German)
 ? 1
 $ fuge check --format short package.json app.ts
 package.json:1:12: [..]

@@ -86,7 +86,8 @@ Das Arbeitszimmer ist hell.
 $ fuge check --fix --stdin-filename old.md < in
 Das Arbeitzimmer ist hell.
 ! note: old.md: skipped, since the settings exclude it
-! 0 findings; 0 files checked, 1 skipped
+! warning: no file was checked[..]
+! 0 findings; 0 files checked, 1 skipped (1 excluded)
 ",
     );
 }
@@ -122,7 +123,7 @@ fn a_symlink_is_followed_only_when_it_is_named() {
     project.transcript(
         "
 $ fuge check --fix p
-! 0 findings; 1 file checked, 1 skipped
+! 0 findings; 1 file checked, 1 skipped (1 symlink or special)
 $ fuge check --fix p/a.md outside.md
 ! 1 fixed, 0 findings left; 1 file checked, 0 skipped
 $ cat outside.md
@@ -130,4 +131,60 @@ Das Arbeitszimmer ist hell.
 ",
     );
     assert!(project.path("p/a.md").is_symlink());
+}
+
+#[test]
+fn unsafe_fixes_apply_every_first_suggestion_but_not_in_code() {
+    let text = "Ein Sicherheits\nFehler.\n1\n2\n3\n4\n5\n6\n7\nDas Sicherheit-Update fehlt.\nraum = Arbeitzimmer\n";
+    Project::new(&[("a.txt", text)]).transcript(
+        "
+$ fuge check --diff --unsafe-fixes
+--- a/a.txt
++++ b/a.txt
+@@ -1,5 +1,4 @@
+-Ein Sicherheits
+-Fehler.
++Ein Sicherheitsfehler.
+ 1
+ 2
+ 3
+@@ -7,5 +6,5 @@
+ 5
+ 6
+ 7
+-Das Sicherheit-Update fehlt.
++Das Sicherheits-Update fehlt.
+ raum = Arbeitzimmer
+! 3 findings; 1 file checked, 0 skipped
+? 1
+$ fuge check --fix --unsafe-fixes
+warning[wrong-link]: Arbeitzimmer → Arbeitszimmer
+...
+   = not fixed unseen: the place looks like code or data
+
+! 2 fixed, 1 finding left; 1 file checked, 0 skipped
+? 1
+$ fuge check --unsafe-fixes
+! error: the following required arguments were not provided:
+...
+? 2
+",
+    );
+}
+
+#[test]
+fn a_diff_names_a_file_from_the_working_folder() {
+    let project = Project::new(&[("docs/a.md", WRONG)]);
+    let output = project.command("fuge check --diff").arg(project.path("docs")).output().unwrap();
+    assert!(output.stdout.starts_with(b"--- a/docs/a.md\n+++ b/docs/a.md\n"));
+}
+
+#[test]
+fn every_file_is_fixed_although_nobody_reads_the_report() {
+    let project = Project::new(&[("0.md", "# Das Arbeitzimmer")]);
+    let names: Vec<_> = (1..600).map(|number| format!("{number}.md")).collect();
+    names.iter().for_each(|name| project.write(name, WRONG));
+    let (_, closed) = std::io::pipe().unwrap();
+    assert_eq!(project.command("fuge check --fix").stdout(closed).status().unwrap().code(), Some(1));
+    assert!(names.iter().all(|name| project.read(name) == RIGHT.as_bytes()));
 }

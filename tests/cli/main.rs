@@ -1,7 +1,11 @@
 //! The command line, tested through transcripts.
 
+mod accept;
+mod baseline;
 mod check;
 mod fix;
+#[cfg(unix)]
+mod interactive;
 #[path = "../support/project.rs"]
 mod project;
 mod reports;

@@ -16,8 +16,8 @@ fn json_gives_the_text_as_a_reader_sees_it() {
     delivery().transcript(
         r#"
 $ fuge check --format json
-{"path":"a, ä%.md","line":1,"column":5,"text":"Arbeitzimmer","rule":"wrong-link","severity":"warning","message":"[..]","suggestions":["Arbeitszimmer"]}
-{"path":"de.xlf","line":2,"column":87,"text":"Arbeitplätze","rule":"wrong-link","severity":"warning","message":"[..]","suggestions":["Arbeitsplätze"],"unit":"[a](b)","source":"=HYPERLINK(\"x\");+1 <script>"}
+{"path":"a, ä%.md","line":1,"column":5,"text":"Arbeitzimmer","rule":"wrong-link","severity":"warning","message":"[..]","suggestions":["Arbeitszimmer"],"certain":true}
+{"path":"de.xlf","line":2,"column":87,"text":"Arbeitplätze","rule":"wrong-link","severity":"warning","message":"[..]","suggestions":["Arbeitsplätze"],"certain":true,"unit":"[a](b)","source":"=HYPERLINK(\"x\");+1 <script>"}
 ...
 "#,
     );
@@ -91,4 +91,33 @@ fn html_groups_by_word_and_keeps_markup_as_text() {
     assert!(page.contains("&lt;script&gt;</td><td lang=\"de\">Die <mark>Arbeitplätze</mark></td>"), "{page}");
     assert!(page.contains("<li>gone.md: "));
     assert!(!page.contains("<script") && !page.contains("<img"));
+}
+
+#[test]
+fn html_marks_the_occurrence_that_was_flagged() {
+    let project = Project::new(&[("de.json", r#"{"a": "Das Arbeitzimmer oder dein Arbeitzimmer"}"#)]);
+    let page = project.stdout("fuge check --format html");
+    assert!(page.contains("Das <mark>Arbeitzimmer</mark> oder dein Arbeitzimmer<"), "{page}");
+    assert!(page.contains("Das Arbeitzimmer oder dein <mark>Arbeitzimmer</mark><"), "{page}");
+}
+
+#[test]
+fn sarif_has_what_code_scanning_asks_for() {
+    let run = |text: &str| {
+        let log = Project::new(&[("a.md", text)]).stdout("fuge check --format sarif");
+        serde_json::from_str::<Value>(&log).unwrap()["runs"][0].take()
+    };
+    let (first, moved) = (run(&format!("{WRONG}{WRONG}\nMein Arbeitzimmer [sic]")), run(&format!("Neu.\n\n{WRONG}")));
+    for rule in first["tool"]["driver"]["rules"].as_array().unwrap() {
+        assert!(["shortDescription", "fullDescription", "help"].iter().all(|part| rule[part]["text"].is_string()));
+    }
+    let fingerprint =
+        |run: &Value, at: usize| run["results"][at]["partialFingerprints"]["primaryLocationLineHash"].clone();
+    assert_eq!(fingerprint(&first, 0), fingerprint(&moved, 0));
+    assert_ne!(fingerprint(&first, 0), fingerprint(&first, 1));
+
+    let region = json!({ "startLine": 1, "startColumn": 11, "endLine": 1, "endColumn": 11 });
+    let replacements = json!([{ "deletedRegion": region, "insertedContent": { "text": "s" } }]);
+    assert_eq!(first["results"][0]["fixes"][0]["artifactChanges"][0]["replacements"], replacements);
+    assert!(first["results"][2]["fixes"].is_null());
 }

@@ -9,9 +9,24 @@ fn a_binary_file_is_skipped_in_a_folder_and_refused_by_name() {
     Project::new(&[("a.txt", "\x7FELF\0\0Arbeitzimmer")]).transcript(
         "
 $ fuge check
-! 0 findings; 0 files checked, 1 skipped
+! warning: no file was checked[..]
+! 0 findings; 0 files checked, 1 skipped (1 binary)
 $ fuge check --fix a.txt
 ! error: a.txt: not a text file[..]
+! 0 findings; 0 files checked, 0 skipped, 1 error
+? 2
+",
+    );
+}
+
+#[test]
+fn utf_16_without_a_mark_is_an_error_in_a_folder_too() {
+    let project = Project::new(&[]);
+    project.write("a.txt", crate::utf16(WRONG));
+    project.transcript(
+        "
+$ fuge check
+! error: a.txt: [..]--encoding[..]
 ! 0 findings; 0 files checked, 0 skipped, 1 error
 ? 2
 ",
@@ -66,7 +81,7 @@ mod unix {
             "
 $ fuge check --format short
 p/a.md:1:5: [..]
-! 1 finding (1 for --fix); 1 file checked, 3 skipped
+! 1 finding (1 for --fix); 1 file checked, 3 skipped [..]
 ? 1
 $ fuge check p/self.md
 ! error: p/self.md: Too many levels of symbolic links[..]

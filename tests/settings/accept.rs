@@ -61,3 +61,13 @@ fn writers_at_once_lose_no_word() {
     assert_eq!(project.read("p/fuge.toml").matches("Wort").count(), 80);
     assert_eq!(project.path("p").read_dir().unwrap().count(), 1);
 }
+
+/// Why the word is inserted as text: merely reading and writing with toml_edit changes these files.
+#[test]
+fn what_toml_edit_would_change_stays() {
+    let dotted = "accept = []\nrules.wrong-link = 'error'\nlanguage = 'de'\nrules.written-apart = 'off'\n";
+    for source in ["\u{FEFF}accept = []\n", "accept = []\r\n# ours\r\n", dotted] {
+        assert_ne!(source.parse::<toml_edit::DocumentMut>().unwrap().to_string(), source);
+        assert_accept(source, &source.replace("[]", r#"["Neu"]"#));
+    }
+}

@@ -5,6 +5,7 @@ mod atomic;
 #[path = "../support/project.rs"]
 mod project;
 mod reading;
+mod release_0_1;
 mod schema;
 
 use std::fs;

@@ -1,6 +1,6 @@
 use fuge::formats::Format;
-use fuge::rules::Severity;
-use fuge::rules::{Language, Rule, Sensitivity};
+use fuge::grammar::Region;
+use fuge::rules::{Language, Rule, Sensitivity, Severity};
 
 use crate::{Project, mistakes};
 
@@ -15,7 +15,74 @@ fn a_project_goes_over_the_user() {
     assert!(options.accepted.contains("Heimatsland") && options.accepted.contains("Arbeitzimmer"));
     assert!(options.prefer.contains("Schadensersatz") && !options.prefer.contains("Schadenersatz"));
     assert_eq!((options.language, options.sensitivity), (Language::German, Sensitivity::Normal));
-    assert_eq!(Rule::ALL.map(|rule| settings.severity(rule)), [Some(Severity::Error), Some(Severity::Info), None]);
+    let rules = [Rule::WrongLink, Rule::WrittenApart, Rule::InconsistentLink];
+    assert_eq!(rules.map(|rule| settings.severity(rule)), [Some(Severity::Error), Some(Severity::Info), None]);
+    assert_eq!(options.switched_off, [Rule::InconsistentLink].into());
+}
+
+#[test]
+fn single_values_come_from_the_nearer_file_that_has_them() {
+    let user = "region = 'ch'\ngerman-column = 'B'\nlanguage = 'de'";
+    let project = "region = 'at'\ngerman-column = 'Ziel'\nlanguage = 'en'";
+    let project = Project::new(&[("home/fuge.toml", user), ("p/fuge.toml", project), ("q/fuge.toml", "")]);
+    let values = |file| {
+        let settings = project.settings(file);
+        (settings.options.region, settings.german_column.clone(), settings.options.language)
+    };
+    assert_eq!(values("p/a.md"), (Some(Region::Austria), Some("Ziel".into()), Language::English));
+    assert_eq!(values("q/a.md"), (Some(Region::Switzerland), Some("B".into()), Language::German));
+}
+
+#[test]
+fn a_rule_that_is_switched_on_again_keeps_its_severity() {
+    let mut settings = (*Project::new(&[("fuge.toml", "rules.wrong-link = 'error'")]).settings("a.md")).clone();
+    settings.switch(Rule::WrongLink, false);
+    assert_eq!(settings.severity(Rule::WrongLink), None);
+    settings.switch(Rule::WrongLink, true);
+    assert_eq!(settings.severity(Rule::WrongLink), Some(Severity::Error));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_file_behind_a_symlink_obeys_the_settings_of_both_places() {
+    let real = "accept = ['Arbeitzimmer']\nexclude = ['/texts/old.md']\nfile-types.'/texts/*.brief' = 'text'";
+    let project =
+        Project::new(&[("real/fuge.toml", real), ("real/texts/a.md", ""), ("p/fuge.toml", "accept = ['Heimatsland']")]);
+    for (link, target) in [("p/docs", "real/texts"), ("p/b.md", "real/texts/a.md"), ("alias", "real")] {
+        std::os::unix::fs::symlink(project.path(target), project.path(link)).unwrap();
+    }
+    for file in ["p/docs/a.md", "p/docs/new/a.md", "p/b.md"] {
+        let accepted = &project.settings(file).options.accepted;
+        assert!(accepted.contains("Arbeitzimmer") && accepted.contains("Heimatsland"), "{file}");
+    }
+    assert!(!project.settings("p/a.md").options.accepted.contains("Arbeitzimmer"));
+    let settings = project.settings("p/docs/a.md");
+    assert!(
+        settings.excludes_file(&project.path("p/docs/old.md")) && !settings.excludes_file(&project.path("p/docs/a.md"))
+    );
+    assert_eq!(settings.file_type(&project.path("p/docs/a.brief")), Some(Format::PLAIN));
+
+    project.write("real/fuge.toml", "language = 1");
+    assert_eq!(project.settings("alias/a.md").problems.len(), 1);
+}
+
+#[test]
+fn keys_are_excluded_by_any_kind_of_pattern() {
+    let source = "exclude-keys = ['*.intern.*', '{alt,neu}.titel', 'nr[0-9]', 'stern[*]', '**/fest', '??']";
+    let settings = Project::new(&[("fuge.toml", source)]).settings("a.md");
+    for key in ["a.intern.b", "neu.titel", "nr7", "stern*", "fest", "ab"] {
+        assert!(settings.excludes_key(key), "{key}");
+    }
+    for key in ["intern.b", "unser.titel", "nrx", "sterne", "abc"] {
+        assert!(!settings.excludes_key(key), "{key}");
+    }
+}
+
+#[test]
+fn a_star_is_a_pattern_only_in_accept() {
+    let project = Project::new(&[("fuge.toml", "accept = ['Arbeit*']\nword-lists = ['a.txt']"), ("a.txt", "Heimat*")]);
+    let accepted = &project.settings("a.md").options.accepted;
+    assert!(accepted.contains("Arbeitzimmer") && accepted.contains("Heimat") && !accepted.contains("Heimatsland"));
 }
 
 #[test]

@@ -1,40 +1,62 @@
-//! `--diff`. A fix leaves every line in its place, so lines are compared by number. A general diff would take time
-//! that grows with the square of the changes.
+//! `--diff`. It is made from the edits: a general diff would take time that grows with the square of the changes.
 
 use std::io::{self, IsTerminal, Write};
 use std::ops::Range;
 
 use clap::builder::styling::{AnsiColor, Style};
+use fuge::formats::Edit;
 
 use crate::cli::text::{steers, visible};
 
 /// Unchanged lines around each change.
 const CONTEXT: usize = 3;
 
-/// A unified diff, as `git apply` and `patch -p1` take it.
-pub fn unified(name: &str, old: &str, new: &str) -> String {
-    let [old, new] = [old, new].map(|text| text.split_inclusive('\n').collect::<Vec<_>>());
-    let lines: Vec<_> = (0..old.len().max(new.len())).map(|at| (old.get(at), new.get(at))).collect();
-    let mut hunks: Vec<Range<usize>> = Vec::new();
-    for at in (0..lines.len()).filter(|&at| lines[at].0 != lines[at].1) {
-        let around = at.saturating_sub(CONTEXT)..lines.len().min(at + 1 + CONTEXT);
-        match hunks.last_mut() {
-            Some(last) if last.end >= around.start => last.end = around.end,
-            _ => hunks.push(around),
-        }
-    }
+/// Whole lines, by their numbers from 0, and the text that takes their place.
+struct Change {
+    lines: Range<usize>,
+    text: String,
+}
 
+/// A unified diff, as `git apply` and `patch -p1` take it. The file begins with `mark`, which the edits do not count.
+pub fn unified(name: &str, mark: &str, text: &str, edits: &[Edit]) -> String {
+    let old = [mark, text].concat();
+    let lines: Vec<_> = old.split_inclusive('\n').collect();
+    let changes = changes(&old, mark.len(), edits);
     let mut diff = format!("--- {}\n+++ {}\n", header('a', name), header('b', name));
-    for hunk in hunks {
-        let [old_count, new_count] = [&old, &new].map(|lines| lines.len().min(hunk.end) - hunk.start);
-        diff += &format!("@@ -{0},{old_count} +{0},{new_count} @@\n", hunk.start + 1);
-        for run in lines[hunk].chunk_by(|one, next| (one.0 == one.1) == (next.0 == next.1)) {
-            let is_changed = run[0].0 != run[0].1;
-            push_lines(&mut diff, if is_changed { '-' } else { ' ' }, run.iter().filter_map(|pair| pair.0));
-            push_lines(&mut diff, '+', run.iter().filter(|_| is_changed).filter_map(|pair| pair.1));
+    let mut lost = 0;
+    for hunk in changes.chunk_by(|one, next| next.lines.start - one.lines.end <= 2 * CONTEXT) {
+        let start = hunk[0].lines.start.saturating_sub(CONTEXT);
+        let (mut body, mut at, mut new_count) = (String::new(), start, 0);
+        for change in hunk {
+            new_count += push_lines(&mut body, ' ', lines[at..change.lines.start].iter().copied());
+            push_lines(&mut body, '-', lines[change.lines.clone()].iter().copied());
+            new_count += push_lines(&mut body, '+', change.text.split_inclusive('\n'));
+            at = change.lines.end;
         }
+        let end = lines.len().min(at + CONTEXT);
+        new_count += push_lines(&mut body, ' ', lines[at..end].iter().copied());
+        diff += &format!("@@ -{},{} +{},{new_count} @@\n{body}", start + 1, end - start, start as isize + 1 - lost);
+        lost += (end - start) as isize - new_count as isize;
     }
     diff
+}
+
+/// One for each run of changed lines.
+fn changes(old: &str, shift: usize, edits: &[Edit]) -> Vec<Change> {
+    let starts: Vec<_> =
+        std::iter::once(0).chain(memchr::memchr_iter(b'\n', old.as_bytes()).map(|at| at + 1)).collect();
+    let line_of = |offset: usize| starts.partition_point(|&start| start <= offset + shift) - 1;
+    let runs = edits.chunk_by(|one, next| line_of(next.span.start) <= line_of(one.span.end) + 1);
+    let change = |run: &[Edit]| {
+        let lines = line_of(run[0].span.start)..line_of(run[run.len() - 1].span.end) + 1;
+        let (mut text, mut at) = (String::new(), starts[lines.start]);
+        for edit in run {
+            text.extend([&old[at..edit.span.start + shift], &edit.text]);
+            at = edit.span.end + shift;
+        }
+        Change { text: text + &old[at..starts.get(lines.end).copied().unwrap_or(old.len())], lines }
+    };
+    runs.map(change).collect()
 }
 
 /// A terminal gets colours and no control characters; anything else gets the exact patch.
@@ -52,14 +74,16 @@ pub fn print(diff: &str) -> io::Result<()> {
     })
 }
 
-fn push_lines<'t>(diff: &mut String, sign: char, lines: impl Iterator<Item = &'t &'t str>) {
-    for line in lines {
+/// Returns how many there were.
+fn push_lines<'t>(diff: &mut String, sign: char, lines: impl Iterator<Item = &'t str>) -> usize {
+    let push = |line: &str| {
         diff.push(sign);
         diff.push_str(line);
         if !line.ends_with('\n') {
             diff.push_str("\n\\ No newline at end of file\n");
         }
-    }
+    };
+    lines.map(push).count()
 }
 
 /// As git writes it: a tab ends a name with spaces, and a name with control characters is quoted.

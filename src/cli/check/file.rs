@@ -6,16 +6,17 @@ use std::path::Path;
 use std::sync::{Mutex, PoisonError};
 
 use fuge::Analyzer;
-use fuge::checker::{self, Finding, Fixes};
-use fuge::formats::Format;
+use fuge::checker::{self, Finding, Fixed};
+use fuge::formats::Edit;
 use fuge::prose::Vocabulary;
 use fuge::settings::{self, Resolver, atomic};
 
+use super::baseline::{Baseline, is_baseline};
 use super::diff;
 use super::read::{Reader, Unchecked};
 use super::walk::{Input, Origin};
 use crate::cli::args::Check;
-use crate::cli::report::FileReport;
+use crate::cli::report::{FileReport, Skipped};
 
 /// What all files of a run share.
 pub struct Job<'a> {
@@ -23,6 +24,7 @@ pub struct Job<'a> {
     pub arguments: &'a Check,
     pub resolver: &'a Resolver,
     pub stdin: &'a [u8],
+    pub baseline: Option<Baseline>,
     /// For `--across-files`: the words of every file.
     pub vocabulary: Option<Vocabulary>,
     /// What pipes such as `<(…)` held when the words were collected, since they cannot be read again.
@@ -35,9 +37,11 @@ pub struct Checked {
     pub report: FileReport,
     /// How many findings were fixed.
     pub fixes: usize,
+    /// How many are in the baseline.
+    pub recorded: usize,
     pub diff: String,
-    /// For `--fix` on standard input.
-    pub fixed_input: Option<Vec<u8>>,
+    /// The new text of standard input for `--fix`, or the file as it was read for `--interactive`.
+    pub bytes: Option<Vec<u8>>,
     /// Why the fixes were not made.
     pub refusal: Option<String>,
 }
@@ -60,37 +64,66 @@ impl Job<'_> {
     }
 
     pub fn check(&self, input: &Input) -> Result<Checked, Unchecked> {
-        self.with_bytes(input, |reader, bytes| {
-            let source = reader.decode(bytes)?;
-            let (text, run) = (source.text(), self.vocabulary.as_ref());
-            let document = reader.parse(text)?;
-            let findings = reader.file.check(self.analyzer, &document, run);
-            let as_it_is = |findings, refusal| Checked::new(input, document.format(), text, findings, refusal);
-            if !(self.arguments.fix || self.arguments.diff) {
-                return Ok(as_it_is(findings, None));
-            }
-            let fixed = match reader.file.fix(self.analyzer, &document, &findings, run, Fixes::Certain, |_, all| all) {
-                Ok(Some(fixed)) => fixed,
-                unfixed => return Ok(as_it_is(findings, unfixed.err().map(|refusal| refusal.to_string()))),
-            };
-            let new = match source.apply(&fixed.edits) {
-                Ok(new) => new,
-                Err(refusal) => return Ok(as_it_is(findings, Some(refusal.to_string()))),
-            };
-            if self.arguments.diff {
-                let diff = diff::unified(&input.name(), as_stored(bytes, text), as_stored(&new, &fixed.text));
-                return Ok(Checked { diff, ..as_it_is(findings, None) });
-            }
-            let checked = Checked::new(input, document.format(), &fixed.text, fixed.left, None);
-            let checked = Checked { fixes: fixed.count, ..checked };
-            if input.origin == Origin::Stdin {
-                return Ok(Checked { fixed_input: Some(new), ..checked });
-            }
-            Ok(match atomic::replace(&input.path, Some(bytes), &new) {
-                Ok(()) => checked,
-                Err(error) => as_it_is(findings, Some(format!("not fixed: {error}"))),
-            })
+        self.with_bytes(input, |reader, bytes| self.check_bytes(reader, bytes))
+    }
+
+    /// A file's bytes after some edits, if it can still be read then.
+    pub fn edited(&self, input: &Input, bytes: &[u8], edits: &[Edit]) -> Result<Vec<u8>, String> {
+        let damaged = |_| checker::FixError::Damaged.to_string();
+        self.with_reader(input, |reader| {
+            let new = reader.decode(bytes).map_err(damaged)?.apply(edits).map_err(|error| error.to_string())?;
+            reader.parse(reader.decode(&new).map_err(damaged)?.text()).map_err(damaged)?;
+            Ok(new)
         })
+    }
+
+    fn check_bytes(&self, reader: &Reader<'_>, bytes: &[u8]) -> Result<Checked, Unchecked> {
+        let (input, source) = (reader.input, reader.decode(bytes)?);
+        let (text, run) = (source.text(), self.vocabulary.as_ref());
+        let document = reader.parse(text)?;
+        let new_ones = |text: &str, all| match &self.baseline {
+            Some(baseline) => baseline.new_findings(&input.path, text, all),
+            None => all,
+        };
+        let all = reader.file.check(self.analyzer, &document, run);
+        let (total, findings) = (all.len(), new_ones(text, all));
+        let recorded = total - findings.len();
+        let checked = |text: &str, findings: Vec<Finding>, refusal| Checked {
+            bytes: (self.arguments.interactive && !findings.is_empty()).then(|| bytes.to_vec()),
+            report: FileReport::new(input.name(), document.format(), text, findings),
+            fixes: 0,
+            recorded,
+            diff: String::new(),
+            refusal,
+        };
+
+        let fix = |fixes| reader.file.fix(self.analyzer, &document, &findings, run, fixes, new_ones).transpose();
+        let Some(fixed) = self.arguments.fixes().and_then(fix) else { return Ok(checked(text, findings, None)) };
+        let encode = |fixed: Fixed| Ok((source.apply(&fixed.edits).map_err(|error| error.to_string())?, fixed));
+        let (new, fixed) = match fixed.map_err(|error| error.to_string()).and_then(encode) {
+            Ok(both) => both,
+            Err(refusal) => return Ok(checked(text, findings, Some(refusal))),
+        };
+        if self.arguments.diff {
+            // The diff must have the byte order mark of a UTF-8 file, to apply to it.
+            let mark = if bytes.starts_with("\u{FEFF}".as_bytes()) { "\u{FEFF}" } else { "" };
+            let diff = diff::unified(&input.name_in_working_folder(), mark, text, &fixed.edits);
+            return Ok(Checked { diff, ..checked(text, findings, None) });
+        }
+        let is_filter = input.origin == Origin::Stdin;
+        if !is_filter && let Err(error) = atomic::replace(&input.path, Some(bytes), &new) {
+            return Ok(checked(text, findings, Some(format!("not fixed: {error}"))));
+        }
+        Ok(Checked { fixes: fixed.count, bytes: is_filter.then_some(new), ..checked(&fixed.text, fixed.left, None) })
+    }
+
+    fn with_reader<T>(&self, input: &Input, work: impl FnOnce(&Reader<'_>) -> T) -> T {
+        let path = &settings::absolute(&input.path);
+        let settings = &self.resolver.for_file(path);
+        let origin = if self.is_choosy(input) { checker::Origin::Found } else { checker::Origin::Named };
+        // Nameless input is not a file of the working folder, whose name may be that of a language.
+        let path = (input.path.as_os_str() != "-").then_some(path.as_path());
+        work(&Reader { input, file: checker::File { path, settings, origin }, encoding: self.arguments.encoding })
     }
 
     fn with_bytes<T>(
@@ -98,32 +131,15 @@ impl Job<'_> {
         input: &Input,
         work: impl FnOnce(&Reader<'_>, &[u8]) -> Result<T, Unchecked>,
     ) -> Result<T, Unchecked> {
-        let path = &settings::absolute(&input.path);
-        let settings = &self.resolver.for_file(path);
-        let origin = if self.is_choosy(input) { checker::Origin::Found } else { checker::Origin::Named };
-        // Nameless input is not a file of the working folder, whose name may be that of a language.
-        let path = (input.path.as_os_str() != "-").then_some(path.as_path());
-        let reader =
-            Reader { input, file: checker::File { path, settings, origin }, encoding: self.arguments.encoding };
-        reader.admit()?;
-        let drained = self.drained.lock().unwrap_or_else(PoisonError::into_inner).remove(input.path.as_path());
-        let bytes: Cow<'_, [u8]> = match drained {
-            _ if input.origin == Origin::Stdin => self.stdin.into(),
-            Some(bytes) => bytes.into(),
-            None => reader.bytes()?.into(),
-        };
-        work(&reader, &bytes)
+        self.with_reader(input, |reader| {
+            reader.admit()?;
+            let drained = self.drained.lock().unwrap_or_else(PoisonError::into_inner).remove(input.path.as_path());
+            let bytes: Cow<'_, [u8]> = match drained {
+                _ if input.origin == Origin::Stdin => self.stdin.into(),
+                Some(bytes) => bytes.into(),
+                None => reader.bytes()?.into(),
+            };
+            if is_baseline(&bytes) { Err(Unchecked::Skipped(Skipped::Baseline)) } else { work(reader, &bytes) }
+        })
     }
-}
-
-impl Checked {
-    fn new(input: &Input, format: Format, text: &str, findings: Vec<Finding>, refusal: Option<String>) -> Self {
-        let report = FileReport::new(input.name(), format, text, findings);
-        Self { report, fixes: 0, diff: String::new(), fixed_input: None, refusal }
-    }
-}
-
-/// With its byte order mark, where the file is UTF-8, so that the diff applies to it.
-fn as_stored<'t>(bytes: &'t [u8], text: &'t str) -> &'t str {
-    str::from_utf8(bytes).ok().filter(|stored| stored.ends_with(text)).unwrap_or(text)
 }

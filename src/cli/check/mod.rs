@@ -1,60 +1,97 @@
 //! `fuge check`: files are checked in parallel and reported in order.
 
+mod baseline;
 mod diff;
 mod file;
-mod read;
-mod walk;
+mod interactive;
+mod outcome;
+mod progress;
+pub(super) mod read;
+pub(super) mod walk;
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::time::Duration;
 
-use clap::builder::styling::AnsiColor;
+use anyhow::{Result, ensure};
 use fuge::Analyzer;
 use fuge::prose::Vocabulary;
-use fuge::settings::{self, Resolver};
-use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish};
+use fuge::settings::Resolver;
 
-use self::file::{Checked, Job};
-use self::read::Unchecked;
+use self::baseline::{Baseline, Recording};
+use self::file::Job;
+use self::interactive::Review;
+use self::outcome::Outcome;
+use self::progress::Progress;
 use self::walk::{Input, Origin};
 use super::args::Check;
+use super::parallel;
 use super::report::{Reporter, Summary};
-use super::{Status, parallel, print_error, print_note};
+use super::status::{Status, print_note, print_warning};
 
 /// Files whose results are held at once, until they are printed in order.
 const BATCH: usize = 256;
 
-/// Shorter runs show no progress bar.
-const PATIENCE: Duration = Duration::from_millis(500);
+/// The outer error is one that keeps the run from starting, and the inner one is the output's.
+pub fn run(analyzer: &Analyzer, arguments: &Check, status: &mut Status) -> Result<io::Result<()>> {
+    let paths = arguments.paths();
+    if arguments.interactive {
+        ensure!(!paths.iter().any(|path| path.as_os_str() == "-"), "--interactive takes files, not standard input");
+        interactive::require_terminal()?;
+    }
+    let baseline = arguments.baseline.as_deref().map(Baseline::read).transpose()?;
+    let recording = arguments.write_baseline.as_deref().map(Recording::new).transpose()?;
 
-pub fn run(analyzer: &Analyzer, arguments: &Check, status: &mut Status) -> io::Result<()> {
     let mut summary = Summary::default();
-    let result = check_all(analyzer, arguments, &mut summary);
+    let resolver = Arc::new(Resolver::of_user().with_sensitivity(arguments.sensitivity));
+    let (inputs, stdin) = inputs(arguments, &paths, &resolver, &mut summary);
+    let (resolver, stdin) = (&*resolver, &*stdin);
+    let job = Job { analyzer, arguments, resolver, stdin, baseline, vocabulary: None, drained: <_>::default() };
+    let result = check_all(job, &inputs, recording, &mut summary);
     *status = summary.status();
-    result?;
-    _ = writeln!(io::stderr(), "{}", summary.line());
-    Ok(())
+    if result.is_ok() {
+        if summary.checked == 0 && summary.errors.is_empty() {
+            print_warning(match arguments.verbose || summary.skipped() == 0 {
+                true => "no file was checked",
+                false => "no file was checked; --verbose gives the reason for each",
+            });
+        }
+        _ = writeln!(io::stderr(), "{}", summary.line());
+    }
+    Ok(result)
 }
 
-fn check_all(analyzer: &Analyzer, arguments: &Check, summary: &mut Summary) -> io::Result<()> {
-    let resolver = Arc::new(
-        Resolver::new(settings::user_file(), settings::system_language()).with_sensitivity(arguments.sensitivity),
-    );
-    let (mut inputs, errors) = walk::inputs(&arguments.paths(), arguments.stdin_filename.as_deref(), &resolver);
-    errors.into_iter().for_each(|error| fail(summary, error));
-
+/// The files, and what standard input holds if it is among them.
+fn inputs(
+    arguments: &Check,
+    paths: &[PathBuf],
+    resolver: &Arc<Resolver>,
+    summary: &mut Summary,
+) -> (Vec<Input>, Vec<u8>) {
+    let walk::Found { mut inputs, excluded_folders, errors } =
+        walk::inputs(paths, arguments.stdin_filename.as_deref(), resolver);
+    errors.into_iter().for_each(|error| summary.fail(error));
+    summary.excluded_folders = excluded_folders.len();
+    for folder in excluded_folders.iter().filter(|_| arguments.verbose) {
+        print_note(format_args!("{}/: skipped, since the settings exclude it", walk::name(folder)));
+    }
     let reads_stdin = inputs.iter().any(|input| input.origin == Origin::Stdin);
-    let stdin = &if reads_stdin { read::read_stdin() } else { Ok(Vec::new()) }.unwrap_or_else(|error| {
+    let stdin = if reads_stdin { read::read_stdin() } else { Ok(Vec::new()) }.unwrap_or_else(|error| {
         inputs.retain(|input| input.origin != Origin::Stdin);
-        fail(summary, format!("standard input: {error}"));
+        summary.fail(format!("standard input: {error}"));
         Vec::new()
     });
+    (inputs, stdin)
+}
 
-    let passes = if arguments.across_files { 2 } else { 1 };
-    let progress = Progress::new(inputs.len() * passes);
-    let mut job = Job { analyzer, arguments, resolver: &resolver, stdin, vocabulary: None, drained: <_>::default() };
+fn check_all(
+    mut job: Job<'_>,
+    inputs: &[Input],
+    recording: Option<Recording<'_>>,
+    summary: &mut Summary,
+) -> io::Result<()> {
+    let arguments = job.arguments;
+    let progress = Progress::new(inputs.len() * if arguments.across_files { 2 } else { 1 });
     if arguments.across_files {
         let mut all = Vocabulary::default();
         for batch in inputs.chunks(BATCH) {
@@ -65,85 +102,24 @@ fn check_all(analyzer: &Analyzer, arguments: &Check, summary: &mut Summary) -> i
     }
 
     let first = inputs.first().map_or(Path::new("-"), |input| &input.path);
-    let language = resolver.for_file(first).options.language;
+    let language = job.resolver.for_file(first).options.language;
     // As a filter, `--fix` needs standard output for the text.
-    let mut reporter = Reporter::new(arguments.format, language, arguments.fix && reads_stdin)?;
+    let is_filter = arguments.fix && inputs.iter().any(|input| input.origin == Origin::Stdin);
+    let reporter = Reporter::new(arguments.format, language, is_filter, arguments.fix)?;
+    let mut outcome = Outcome { job: &job, summary, reporter, recording, review: Review::default() };
+    // A reader that goes away ends a run that only reports. One that fixes goes on to the last file.
+    let mut printed = Ok(());
     for batch in inputs.chunks(BATCH) {
         let results = parallel::map(batch, |input| progress.step(job.check(input)));
-        progress.0.suspend(|| {
-            let mut each = batch.iter().zip(results);
-            each.try_for_each(|(input, result)| report(&job, input, result, &mut reporter, summary))?;
-            reporter.flush()
-        })?;
+        progress.suspend(|| {
+            let each = batch.iter().zip(results).map(|(input, result)| outcome.add(input, result));
+            let batch = each.fold(Ok(()), io::Result::and).and_then(|()| outcome.reporter.flush());
+            printed = std::mem::replace(&mut printed, Ok(())).and(batch);
+        });
+        if printed.is_err() && !arguments.fix {
+            return printed;
+        }
     }
     drop(progress);
-    resolver.problems().into_iter().for_each(|problem| fail(summary, problem.to_string()));
-    reporter.finish(summary)
-}
-
-fn report(
-    job: &Job<'_>,
-    input: &Input,
-    mut result: Result<Checked, Unchecked>,
-    reporter: &mut Reporter,
-    summary: &mut Summary,
-) -> io::Result<()> {
-    if job.arguments.fix && input.origin == Origin::Stdin {
-        // An editor replaces its buffer with this output, so the text comes back whatever happened.
-        let fixed = result.as_mut().ok().and_then(|checked| checked.fixed_input.take());
-        io::stdout().write_all(fixed.as_deref().unwrap_or(job.stdin))?;
-        io::stdout().flush()?;
-    }
-    match result {
-        Ok(checked) => {
-            summary.add(&checked.report, checked.fixes);
-            if let Some(refusal) = checked.refusal {
-                fail(summary, format!("{}: {refusal}", input.name()));
-            }
-            return if job.arguments.diff { diff::print(&checked.diff) } else { reporter.add(&checked.report) };
-        }
-        Err(Unchecked::Skipped(reason)) => {
-            summary.skipped += 1;
-            if !job.is_choosy(input) {
-                print_note(AnsiColor::Cyan, "note", format_args!("{}: skipped, since {reason}", input.name()));
-            }
-        }
-        Err(Unchecked::Failed { line, message }) => {
-            let line = line.map(|line| format!(":{line}")).unwrap_or_default();
-            fail(summary, format!("{}{line}: {message}", input.name()));
-        }
-    }
-    Ok(())
-}
-
-fn fail(summary: &mut Summary, error: String) {
-    print_error(&error);
-    summary.errors.push(error);
-}
-
-impl Check {
-    fn paths(&self) -> Vec<PathBuf> {
-        match &*self.paths {
-            [] => vec![if self.stdin_filename.is_some() { "-" } else { "." }.into()],
-            paths => paths.to_vec(),
-        }
-    }
-}
-
-/// Drawn on standard error, if that is a terminal.
-struct Progress(ProgressBar);
-
-impl Progress {
-    fn new(steps: usize) -> Self {
-        let bar = ProgressBar::with_draw_target(Some(steps as u64), ProgressDrawTarget::hidden());
-        Self(bar.with_finish(ProgressFinish::AndClear))
-    }
-
-    fn step<T>(&self, result: T) -> T {
-        if self.0.is_hidden() && self.0.elapsed() > PATIENCE && io::IsTerminal::is_terminal(&io::stderr()) {
-            self.0.set_draw_target(ProgressDrawTarget::stderr());
-        }
-        self.0.inc(1);
-        result
-    }
+    printed.and(outcome.finish())
 }

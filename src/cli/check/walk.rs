@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, mpsc};
 
 use fuge::settings::{Resolver, absolute};
 use ignore::{DirEntry, WalkBuilder};
@@ -21,23 +21,42 @@ pub struct Input {
 }
 
 impl Input {
-    /// As reports give it: with `/` on every system, and without a leading `./`.
     pub fn name(&self) -> String {
-        let path = self.path.strip_prefix(".").unwrap_or(&self.path);
-        path.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/")
+        name(&self.path)
+    }
+
+    /// As a patch needs it: from the working folder, if the file lies inside that.
+    pub fn name_in_working_folder(&self) -> String {
+        let (file, working_folder) = (absolute(&self.path), absolute(Path::new(".")));
+        let real = file.canonicalize().ok();
+        let mut inside = real.iter().chain([&file]).filter_map(|file| file.strip_prefix(&working_folder).ok());
+        name(inside.next().unwrap_or(&self.path))
     }
 }
 
-/// Paths keep the order given, and a folder's files are sorted. The errors are for folders that cannot be listed.
-pub fn inputs(paths: &[PathBuf], stdin_name: Option<&Path>, resolver: &Arc<Resolver>) -> (Vec<Input>, Vec<String>) {
+/// As reports give it: with `/` on every system, and without a leading `./`.
+pub fn name(path: &Path) -> String {
+    path.strip_prefix(".").unwrap_or(path).to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/")
+}
+
+pub struct Found {
+    /// Paths keep the order given, and a folder's files are sorted.
+    pub inputs: Vec<Input>,
+    pub excluded_folders: Vec<PathBuf>,
+    /// For the folders that cannot be listed.
+    pub errors: Vec<String>,
+}
+
+pub fn inputs(paths: &[PathBuf], stdin_name: Option<&Path>, resolver: &Arc<Resolver>) -> Found {
     let (mut inputs, mut errors) = (Vec::new(), Vec::new());
+    let (exclude, excluded) = mpsc::channel();
     for path in paths {
         if path.as_os_str() == "-" {
             inputs.push(Input { path: stdin_name.unwrap_or(path).to_owned(), origin: Origin::Stdin });
         } else if !path.is_dir() {
             inputs.push(Input { path: path.clone(), origin: Origin::Named });
         } else {
-            for entry in walk(path, Arc::clone(resolver)) {
+            for entry in walk(path, Arc::clone(resolver), exclude.clone()) {
                 match entry {
                     Ok(entry) if is_folder(&entry) => {}
                     Ok(entry) => inputs.push(Input { path: entry.into_path(), origin: Origin::Found }),
@@ -46,10 +65,18 @@ pub fn inputs(paths: &[PathBuf], stdin_name: Option<&Path>, resolver: &Arc<Resol
             }
         }
     }
-    if paths.len() > 1 { (without_repeats(inputs), errors) } else { (inputs, errors) }
+    let inputs = if paths.len() > 1 { without_repeats(inputs) } else { inputs };
+    Found { inputs, excluded_folders: excluded.try_iter().collect(), errors }
 }
 
-fn walk(folder: &Path, resolver: Arc<Resolver>) -> ignore::Walk {
+fn walk(folder: &Path, resolver: Arc<Resolver>, excluded: mpsc::Sender<PathBuf>) -> ignore::Walk {
+    let is_entered = move |folder: &Path| {
+        let is_excluded = resolver.for_file(folder).excludes_folder(folder);
+        if is_excluded {
+            _ = excluded.send(folder.to_owned());
+        }
+        !is_excluded
+    };
     // A delivery's own `.gitignore` holds without a repository, but one in a folder above it does not.
     let in_repository = absolute(folder).ancestors().any(|folder| folder.join(".git").exists());
     WalkBuilder::new(folder)
@@ -57,7 +84,7 @@ fn walk(folder: &Path, resolver: Arc<Resolver>) -> ignore::Walk {
         .parents(in_repository)
         .git_global(in_repository)
         .sort_by_file_path(Path::cmp)
-        .filter_entry(move |entry| !is_folder(entry) || !resolver.for_file(entry.path()).excludes_folder(entry.path()))
+        .filter_entry(move |entry| !is_folder(entry) || is_entered(entry.path()))
         .build()
 }
 

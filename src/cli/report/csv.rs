@@ -4,7 +4,8 @@ use std::io::{self, Write};
 
 use fuge::rules::Language;
 
-use super::{Entry, Form};
+use super::file::Entry;
+use super::form::Form;
 use crate::cli::text::visible;
 
 const COLUMNS: [&str; 11] =

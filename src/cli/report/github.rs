@@ -4,7 +4,8 @@ use std::io::{self, Write};
 
 use fuge::rules::Severity;
 
-use super::{Entry, Form};
+use super::file::Entry;
+use super::form::Form;
 use crate::cli::text::{percent_encode, steers, visible};
 
 pub struct Github;

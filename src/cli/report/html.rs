@@ -4,10 +4,11 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 
-use fuge::rules::Language;
-use fuge::rules::Severity;
+use fuge::rules::{Language, Severity};
 
-use super::{Entry, Form, Summary};
+use super::file::Entry;
+use super::form::Form;
+use super::summary::Summary;
 use crate::cli::text::visible;
 
 pub struct Html {
@@ -53,11 +54,14 @@ impl Html {
             (self.say("Hints", "Hinweise"), summary.hints),
             (self.say("Different words", "Verschiedene Wörter"), self.groups.len()),
             (self.say("Files checked", "Dateien geprüft"), summary.checked),
-            (self.say("Files skipped", "Dateien übersprungen"), summary.skipped),
+            (self.say("Files skipped", "Dateien übersprungen"), summary.skipped()),
         ] {
             writeln!(out, "<div><dt>{label}</dt><dd>{number}</dd></div>")?;
         }
         writeln!(out, "</dl>")?;
+        if summary.skipped() > 0 {
+            writeln!(out, "<p lang=\"en\"><small>Skipped: {}</small></p>", escape(&summary.reasons()))?;
+        }
         if !summary.errors.is_empty() {
             let items: String = summary.errors.iter().map(|error| format!("<li>{}</li>", escape(error))).collect();
             let heading = self.say("The check is incomplete", "Die Prüfung ist unvollständig");

@@ -2,11 +2,11 @@
 
 use std::io::{self, Write};
 
-use fuge::rules::Rule;
-use fuge::rules::Severity;
+use fuge::rules::{Rule, Severity};
 use serde::Serialize;
 
-use super::{Entry, Form};
+use super::file::Entry;
+use super::form::Form;
 use crate::cli::text::steers;
 
 pub struct Json;
@@ -21,13 +21,14 @@ struct Line<'a> {
     severity: Severity,
     message: &'a str,
     suggestions: Vec<&'a str>,
+    certain: bool,
     #[serde(flatten)]
-    unit: Option<Unit<'a>>,
+    unit: Option<UnitFields<'a>>,
 }
 
 #[derive(Serialize)]
 #[serde(untagged)]
-enum Unit<'a> {
+enum UnitFields<'a> {
     Translation { unit: &'a str, source: Option<&'a str> },
     Office { unit: &'a str, paragraph: &'a str },
 }
@@ -36,8 +37,8 @@ impl Form for Json {
     fn finding(&mut self, out: &mut dyn Write, entry: &Entry<'_>) -> io::Result<()> {
         let finding = entry.finding;
         let unit = finding.unit.as_ref().map(|unit| match entry.file.format.is_read_only() {
-            true => Unit::Office { unit: &unit.id, paragraph: &unit.target },
-            false => Unit::Translation { unit: &unit.id, source: entry.source() },
+            true => UnitFields::Office { unit: &unit.id, paragraph: &unit.target },
+            false => UnitFields::Translation { unit: &unit.id, source: entry.source() },
         });
         let line = Line {
             path: &entry.file.name,
@@ -48,6 +49,7 @@ impl Form for Json {
             severity: finding.severity,
             message: &finding.message,
             suggestions: entry.suggestions().collect(),
+            certain: finding.certain,
             unit,
         };
         write(out, &line)?;

@@ -3,17 +3,21 @@
 use std::io::{self, Write};
 
 use clap::builder::styling::{AnsiColor, Style};
-use fuge::rules::Severity;
+use fuge::checker::Hold;
+use fuge::rules::{Language, Severity};
 use unicode_width::UnicodeWidthStr;
 
+use super::file::{EXCERPT_WIDTH, Entry};
+use super::form::Form;
 use super::position::{Excerpt, Position};
-use super::{EXCERPT_WIDTH, Entry, Form};
 use crate::cli::text::{clip, visible};
 
 const BOLD: Style = Style::new().bold();
 const MARGIN: Style = AnsiColor::Blue.on_default().bold();
 
-pub struct Readable;
+pub struct Readable {
+    pub explains_holds: bool,
+}
 
 impl Form for Readable {
     fn finding(&mut self, out: &mut dyn Write, entry: &Entry<'_>) -> io::Result<()> {
@@ -29,8 +33,11 @@ impl Form for Readable {
 
         // In gettext the id is the source text.
         let source = entry.source().filter(|&source| entry.unit().is_none_or(|(_, id)| id != source));
+        // A finding without edits says why in its message.
+        let hold = entry.finding.hold.filter(|hold| self.explains_holds && !matches!(hold, Hold::NoEdit(_)));
         let notes = [
             Some(entry.finding.message.clone()),
+            hold.map(|hold| format!("not fixed unseen: {}", hold.reason(Language::English))),
             entry.related().map(|[other, _]| format!("other form: line {}, column {}", other.line, other.column)),
             entry.unit().map(|(kind, id)| format!("{kind}: {}", clip(id, EXCERPT_WIDTH))),
             source.map(|source| format!("source: {}", clip(source, EXCERPT_WIDTH))),
