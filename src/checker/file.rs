@@ -103,7 +103,7 @@ impl File<'_> {
 
     /// The prose of the file's decoded text.
     pub fn read<'s>(&self, source: &'s str) -> Result<Document<'s>, Unread> {
-        let document = self.format(source)?.read(source, self.path)?;
+        let document = self.format(source)?.read_with(source, self.path, self.settings.german_column.as_deref())?;
         if document.is_foreign() { Err(Skip::OtherLanguage.into()) } else { Ok(document) }
     }
 

@@ -33,6 +33,13 @@ pub enum Command {
         #[arg(value_name = "WORD", required = true)]
         words: Vec<String>,
     },
+    /// Copy a Word file, with each first suggestion as a tracked change and its reason as a comment
+    Annotate {
+        #[arg(value_name = "IN.docx")]
+        input: PathBuf,
+        #[arg(value_name = "OUT.docx")]
+        output: PathBuf,
+    },
     /// Make a compound from parts (Arbeit Zimmer) or a phrase (Haus für Hunde)
     Join(Join),
     /// Show the parts and links of compounds

@@ -1,6 +1,7 @@
 //! The command line.
 
 mod accept;
+mod annotate;
 mod args;
 mod check;
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
@@ -56,7 +57,8 @@ fn dispatch(command: Command, analyzer: Analyzer) -> Result<ExitCode> {
     let result = match command {
         Command::Lsp { stdio: _ } => return Ok(crate::lsp::serve(analyzer)),
         Command::Check(arguments) => check::run(&analyzer, &arguments, &mut status)?,
-        Command::Accept { words } => return accept::run(&words).map(|()| ExitCode::SUCCESS),
+        Command::Accept { words } => Ok(accept::run(&words)?),
+        Command::Annotate { input, output } => Ok(annotate::run(&analyzer, &input, &output)?),
         Command::Serve { port } => return crate::http::serve(analyzer, port),
         Command::Join(arguments) => words::join(&analyzer, &arguments, &mut status),
         Command::Split { words } => words::split(&analyzer, &words, &mut status),

@@ -15,7 +15,7 @@ pub fn steers(character: char) -> bool {
 
 fn picture(character: char) -> char {
     match character {
-        '\t' | '\n' | '\r' => ' ',
+        '\t' | '\n' | '\r' | '\u{2028}' => ' ',
         '\0'..='\x1F' => char::from_u32(0x2400 + u32::from(character)).unwrap_or(char::REPLACEMENT_CHARACTER),
         _ if steers(character) => char::REPLACEMENT_CHARACTER,
         _ => character,

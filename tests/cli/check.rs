@@ -191,7 +191,7 @@ fn configuration_and_code_are_left_alone() {
         "
 $ fuge check --format short
 locales/de.json:1:12: [..] (unit a)
-! 1 finding (1 for --fix); 1 file checked, 6 skipped ([..]3 not declared German)
+! 1 finding (1 for --fix); 1 file checked, 6 skipped (2 in no format that fuge reads: .ts, 4 not declared German)
 ? 1
 $ fuge check --format short package.json app.ts
 package.json:1:12: [..]
@@ -241,6 +241,19 @@ p/a.md:[..] as in [..]
 ...
 $ LANG=de_AT.UTF-8 LC_ALL=C fuge check --format short a.md
 a.md:[..] as in [..]
+...
+",
+    );
+}
+
+#[test]
+fn a_setting_chooses_the_column_of_a_table() {
+    let table = "key,alt,neu\nraum,Das Heimatsland ist fern.,Das Arbeitzimmer ist hell.\n";
+    Project::new(&[("a.csv", table), ("p/a.csv", table), ("p/fuge.toml", "german-column = 'neu'")]).transcript(
+        "
+$ fuge check --format short a.csv p/a.csv
+p/a.csv:2:[..]: warning[wrong-link]: Arbeitzimmer → Arbeitszimmer: [..]
+! error: a.csv[..]german-column[..]
 ...
 ",
     );

@@ -1,6 +1,7 @@
 //! The command line, tested through transcripts.
 
 mod accept;
+mod annotate;
 mod baseline;
 mod check;
 mod fix;

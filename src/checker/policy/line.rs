@@ -5,7 +5,7 @@ use crate::formats::ProseOffset;
 use crate::grammar::Key;
 use crate::grammar::spelling::{is_all_caps, is_capitalized};
 use crate::lexicon::{Lexicon, Traits};
-use crate::prose::{Genre, OPAQUE};
+use crate::prose::OPAQUE;
 
 /// Rare in text, and common in code.
 const SYNTAX: [char; 13] = ['{', '}', '[', ']', '<', '>', '=', '|', '\\', '$', '_', '^', '`'];
@@ -43,7 +43,7 @@ struct Votes {
 }
 
 pub(super) fn reads_as_text(lexicon: &Lexicon, place: &Place<'_>) -> bool {
-    let is_string = place.document.genre == Genre::Interface;
+    let is_string = place.document.format().is_translation();
     let line = if is_string { place.block() } else { place.line() };
     if is_inside_syntax(line) || is_statement(lexicon, line) || is_bare_argument(place) && !is_string {
         return false;

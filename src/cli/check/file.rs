@@ -13,7 +13,7 @@ use fuge::settings::{self, Resolver, atomic};
 
 use super::baseline::{Baseline, is_baseline};
 use super::diff;
-use super::read::{Reader, Unchecked};
+use super::read::{Reader, Unchecked, read_file};
 use super::walk::{Input, Origin};
 use crate::cli::args::Check;
 use crate::cli::report::{FileReport, Skipped};
@@ -137,7 +137,7 @@ impl Job<'_> {
             let bytes: Cow<'_, [u8]> = match drained {
                 _ if input.origin == Origin::Stdin => self.stdin.into(),
                 Some(bytes) => bytes.into(),
-                None => reader.bytes()?.into(),
+                None => read_file(&input.path).map_err(Unchecked::failed)?.into(),
             };
             if is_baseline(&bytes) { Err(Unchecked::Skipped(Skipped::Baseline)) } else { work(reader, &bytes) }
         })

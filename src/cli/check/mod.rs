@@ -7,7 +7,7 @@ mod interactive;
 mod outcome;
 mod progress;
 pub(super) mod read;
-pub(super) mod walk;
+mod walk;
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};

@@ -31,6 +31,11 @@ impl From<checker::Skip> for Unchecked {
     }
 }
 
+pub fn read_file(path: &Path) -> io::Result<Vec<u8>> {
+    let file = File::open(path)?;
+    read_up_to_limit(&file, file.metadata()?.len())
+}
+
 pub fn read_stdin() -> io::Result<Vec<u8>> {
     read_up_to_limit(io::stdin().lock(), 0)
 }
@@ -52,11 +57,6 @@ impl Reader<'_> {
             return Err(Unchecked::Skipped(Skipped::NoRegularFile));
         }
         Ok(())
-    }
-
-    pub fn bytes(&self) -> Result<Vec<u8>, Unchecked> {
-        let read = File::open(&self.input.path).and_then(|file| read_up_to_limit(&file, file.metadata()?.len()));
-        read.map_err(Unchecked::failed)
     }
 
     pub fn decode<'b>(&self, bytes: &'b [u8]) -> Result<Source<'b>, Unchecked> {

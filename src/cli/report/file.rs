@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use fuge::checker::Finding;
-use fuge::formats::Format;
+use fuge::formats::{Format, UnitKind};
 
 use super::fingerprint::Fingerprint;
 use super::position::{Excerpt, Position, Positions};
@@ -79,7 +79,11 @@ impl Entry<'_> {
 
     /// What kind of unit holds the finding, and its id.
     pub fn unit(&self) -> Option<(&'static str, &str)> {
-        let kind = if self.file.format.is_read_only() { "paragraph" } else { "unit" };
+        let kind = match self.file.format.unit_kind() {
+            UnitKind::Segment => "unit",
+            UnitKind::Paragraph => "paragraph",
+            UnitKind::Cell => "cell",
+        };
         self.finding.unit.as_ref().map(|unit| (kind, &*unit.id))
     }
 

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 
+use fuge::formats::UnitKind;
 use fuge::rules::{Language, Severity};
 
 use super::file::Entry;
@@ -92,7 +93,7 @@ impl Form for Html {
     fn finding(&mut self, _out: &mut dyn Write, entry: &Entry<'_>) -> io::Result<()> {
         let finding = entry.finding;
         let unit = match entry.unit() {
-            Some((_, id)) if entry.file.format.is_read_only() => {
+            Some((_, id)) if entry.file.format.unit_kind() == UnitKind::Paragraph => {
                 format!("<b>{} {}</b>", self.say("Paragraph", "Absatz"), escape(id))
             }
             Some((_, id)) if id.bytes().all(|byte| byte.is_ascii_digit()) => format!("<b>Segment {id}</b>"),
@@ -102,7 +103,11 @@ impl Form for Html {
         };
         let [before, marked, after] = entry.context().map(escape);
         let row = Row {
-            place: format!("{unit}{}:{}", escape(&entry.file.name), entry.start.line),
+            // A workbook has no lines.
+            place: match entry.file.format.unit_kind() {
+                UnitKind::Cell => format!("{unit}{}", escape(&entry.file.name)),
+                _ => format!("{unit}{}:{}", escape(&entry.file.name), entry.start.line),
+            },
             source: entry.source().map(escape).unwrap_or_default(),
             target: format!("{before}<mark>{marked}</mark>{after}"),
         };

@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 
+use fuge::formats::UnitKind;
 use fuge::rules::{Rule, Severity};
 use serde::Serialize;
 
@@ -36,7 +37,7 @@ enum UnitFields<'a> {
 impl Form for Json {
     fn finding(&mut self, out: &mut dyn Write, entry: &Entry<'_>) -> io::Result<()> {
         let finding = entry.finding;
-        let unit = finding.unit.as_ref().map(|unit| match entry.file.format.is_read_only() {
+        let unit = finding.unit.as_ref().map(|unit| match entry.file.format.unit_kind() == UnitKind::Paragraph {
             true => UnitFields::Office { unit: &unit.id, paragraph: &unit.target },
             false => UnitFields::Translation { unit: &unit.id, source: entry.source() },
         });

@@ -71,7 +71,9 @@ impl Summary {
 
     pub fn skip(&mut self, path: &Path, reason: Skipped) {
         *self.skipped.entry(reason).or_default() += 1;
-        if let (Skipped::ByChecker(Skip::UnknownFormat), Some(extension)) = (reason, path.extension()) {
+        // Word's lock files only look like documents.
+        let is_lock = path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"~$"));
+        if let (Skipped::ByChecker(Skip::UnknownFormat), Some(extension), false) = (reason, path.extension(), is_lock) {
             *self.extensions.entry(extension.to_string_lossy().to_lowercase()).or_default() += 1;
         }
     }
