@@ -10,6 +10,9 @@ use super::documents::Documents;
 use super::snapshot::{Origin, Snapshot};
 use super::sync::lock;
 
+/// A text up to this size is counted anew for each request: someone who starts to write may not pause for long.
+const SHORT_BYTES: usize = 16_000;
+
 #[derive(Default)]
 pub struct RecentVocabulary(Mutex<Option<Counted>>);
 
@@ -21,9 +24,13 @@ struct Counted {
 }
 
 impl RecentVocabulary {
-    /// The document's words as of the last pause in typing.
+    /// The document's words as of the last pause in typing, or as of now where it is short.
     pub fn of(&self, snapshot: &Snapshot) -> Arc<Vocabulary> {
-        let known = lock(&self.0).clone().filter(|counted| Arc::ptr_eq(&counted.origin, &snapshot.origin));
+        let will_do = |counted: &Counted| {
+            Arc::ptr_eq(&counted.origin, &snapshot.origin)
+                && (counted.version == snapshot.version || snapshot.text.as_str().len() > SHORT_BYTES)
+        };
+        let known = lock(&self.0).clone().filter(will_do);
         known.map_or_else(|| self.count(snapshot), |counted| counted.words)
     }
 

@@ -92,9 +92,19 @@ fn words_of_the_document_and_of_word_lists_come_first() {
 }
 
 #[test]
-fn a_newly_typed_word_counts_after_a_pause() {
+fn a_newly_typed_word_counts_at_once_in_a_short_document() {
     let mut client = Client::start();
     let params = client.open_marked("a.md", "Das Arbeitzi‸");
+    assert_eq!(client.request("textDocument/completion", params.clone())["items"][0]["label"], "Arbeitszimmer");
+    client.edit("a.md", &[(12..12, " und das Arbeitsziel")]);
+    client.diagnostics("a.md");
+    assert_eq!(client.request("textDocument/completion", params)["items"][0]["label"], "Arbeitsziel");
+}
+
+#[test]
+fn in_a_long_document_it_counts_after_a_pause() {
+    let mut client = Client::start();
+    let params = client.open_marked("a.md", &format!("Das Arbeitzi‸{}", "\n\nSo ist es.".repeat(2_000)));
     let first =
         |client: &mut Client| client.request("textDocument/completion", params.clone())["items"][0]["label"].take();
     assert_eq!(first(&mut client), "Arbeitszimmer");
