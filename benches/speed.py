@@ -11,6 +11,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 import scaling
+import serve
 import server
 from harness import SENTENCE, Bench, Command, duration, medians, print_table
 
@@ -57,6 +58,8 @@ PARTS: dict[str, Callable[[Bench], None]] = {
     "cold": cold,
     "server": server.delays,
     "memory": server.memory,
+    "batches": server.batches,
+    "serve": serve.requests,
     "formats": scaling.formats,
     "commands": scaling.commands,
 }
@@ -93,7 +96,7 @@ def main() -> None:
         parser.error("run `pip install onnxruntime`, or pass its library with --onnxruntime")
     peers = {"prose": ["aspell", "hunspell"], "server": [arguments.typos_lsp], "formats": ["time"]}
     peers |= {"cold": peers["prose"], "memory": peers["server"], "commands": peers["formats"]}
-    needed = {arguments.fuge, *(peer for part in arguments.only for peer in peers[part])}
+    needed = {arguments.fuge, *(peer for part in arguments.only for peer in peers.get(part, []))}
     if missing := sorted(program for program in needed if not shutil.which(program)):
         parser.error(f"not found: {', '.join(missing)}; docs/performance.md says how to install them")
 

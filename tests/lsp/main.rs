@@ -5,6 +5,7 @@ mod both_front_ends;
 mod client;
 mod completion;
 mod diagnostics;
+mod editors;
 mod edits;
 mod hover;
 mod keystrokes;
