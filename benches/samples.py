@@ -4,7 +4,7 @@ import io
 import re
 import zipfile
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 
 @dataclass
@@ -17,6 +17,7 @@ class Template:
     tail: str = ""
     # For an archive: the name of the part that holds the text.
     part: str = ""
+    other_parts: dict[str, str] = field(default_factory=dict)
 
     def text(self, paragraphs: Sequence[str]) -> bytes:
         units = (self.unit.replace("№", str(n)).replace("§", text) for n, text in enumerate(paragraphs, 1))
@@ -29,6 +30,8 @@ class Template:
         archive = io.BytesIO()
         with zipfile.ZipFile(archive, "w", zipfile.ZIP_DEFLATED) as parts:
             parts.writestr(self.part, content)
+            for name, other in self.other_parts.items():
+                parts.writestr(name, other)
         return archive.getvalue()
 
 
@@ -49,6 +52,10 @@ TEMPLATES = {
     "LaTeX": Template("a.tex", "\\emph{Absatz №} §\n\n", "\\begin{document}\n", "\\end{document}\n"),
     "Typst": Template("a.typ", "*Absatz №* §\n\n"),
     "reStructuredText": Template("a.rst", "**Absatz №** §\n\n"),
+    "AsciiDoc": Template("a.adoc", "*Absatz №* §\n\n"),
+    "DocBook": Template("a.dbk", "<para><emphasis>Absatz №</emphasis> §</para>\n", "<article>\n", "</article>\n"),
+    "DITA": Template("a.dita", "<p><b>Absatz №</b> §</p>\n", "<topic><body>\n", "</body></topic>\n"),
+    "Other XML": Template("de.xml", '<text id="u№">§</text>\n', "<texte>\n", "</texte>\n"),
     "SRT": Template("a.srt", "№\n00:00:01,000 --> 00:00:02,000\n§\n\n"),
     "WebVTT": Template("a.vtt", "00:01.000 --> 00:02.000\n§\n\n", "WEBVTT\n\n"),
     "PO": Template("de.po", f'msgid "{SOURCE}"\nmsgstr "§"\n\n'),
@@ -83,12 +90,41 @@ TEMPLATES = {
     "YAML": Template("de.yaml", '  u№: "§"\n', "de:\n"),
     "Properties": Template("a_de.properties", "u№=§\n"),
     "Fluent": Template("de.ftl", "u№ = §\n"),
+    "Apple strings": Template("de.lproj/a.strings", '/* Label № */\n"u№" = "§";\n'),
+    "Apple stringsdict": Template(
+        "de.lproj/a.stringsdict",
+        "<key>u№</key><dict><key>NSStringLocalizedFormatKey</key><string>§</string></dict>\n",
+        "<plist><dict>\n",
+        "</dict></plist>\n",
+    ),
+    "Xcode catalogue": Template(
+        "a.xcstrings",
+        f'"{SOURCE}": ' + '{"localizations": {"de": {"stringUnit": {"state": "translated", "value": "§"}}}},\n',
+        '{"sourceLanguage": "en", "strings": {\n',
+        '"End": {}}}\n',
+    ),
+    "PHP": Template("de.php", "    'u№' => '§',\n", "<?php\nreturn [\n", "];\n"),
+    "INI": Template("de-DE.ini", 'U№="§"\n'),
+    "CSV": Template("a.csv", f'u№,"{SOURCE}","§"\n', "key,en,de\n"),
+    "TSV": Template("a.tsv", f"u№\t{SOURCE}\t§\n", "key\ten\tde\n"),
+    "XLSX": Template(
+        "a.xlsx",
+        f'<row><c t="str"><v>{SOURCE}</v></c><c t="inlineStr"><is><t>§</t></is></c></row>',
+        '<worksheet><sheetData><row><c t="str"><v>en</v></c><c t="str"><v>de</v></c></row>',
+        "</sheetData></worksheet>",
+        "xl/sheet.xml",
+        {
+            "xl/workbook.xml": '<workbook><sheets><sheet name="Texte" id="a"/></sheets></workbook>',
+            "xl/_rels/workbook.xml.rels": '<Relationships><Relationship Id="a" Target="sheet.xml"/></Relationships>',
+        },
+    ),
     "DOCX": Template(
         "a.docx",
         "<w:p><w:r><w:t>§</w:t></w:r></w:p>",
         f'<w:document xmlns:w="{WORD}"><w:body>',
         "</w:body></w:document>",
         "word/document.xml",
+        {"[Content_Types].xml": "<Types/>"},
     ),
     "ODT": Template(
         "a.odt",

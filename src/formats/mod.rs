@@ -182,12 +182,13 @@ impl Format {
         let mut builder = Builder::new(text);
         builder.language = claim.filter(|claim| !claim.is_guess).map(|claim| claim.language);
         builder.column = column.map(Into::into);
-        (self.0.read)(&mut builder).map_err(|error| FormatError {
-            offset: source.floor_char_boundary(error.offset + source.len() - text.len()),
-            ..error
-        })?;
+        let outcome = (self.0.read)(&mut builder);
         if builder.language.is_none() && !(claim.is_some() && language::is_plainly_german(builder.prose())) {
             builder.language = claim.map(|claim| claim.language);
+        }
+        // A mistake in another language's file is not for the German writer to mend.
+        if let Err(error) = outcome && builder.language != Some(Declared::Other) {
+            return Err(FormatError { offset: source.floor_char_boundary(error.offset + source.len() - text.len()), ..error });
         }
         let mut document = Document::new(self, source, builder, claim.and_then(|claim| claim.region));
         document.ignored = ignore::ranges(&document, self.0.comment_openers);

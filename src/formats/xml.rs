@@ -27,7 +27,7 @@ pub(super) struct Nodes<'s> {
     reader: Reader<&'s [u8]>,
     depth: usize,
     has_root: bool,
-    /// A file that another takes in as an entity may have several roots.
+    /// A file that another takes in as an entity may have any number of roots, and text around them.
     pub may_be_fragment: bool,
 }
 
@@ -61,9 +61,9 @@ impl<'s> Nodes<'s> {
                     Node::End
                 }
                 Event::Eof if self.depth > 0 => return Err(FormatError::new(start, "the file ends inside an element")),
-                Event::Eof if !self.has_root => return Err(FormatError::new(start, "no XML element")),
+                Event::Eof if !self.has_root && !self.may_be_fragment => return Err(FormatError::new(start, "no XML element")),
                 Event::Eof => return Ok(None),
-                _ if self.depth == 0 => continue,
+                _ if self.depth == 0 && !self.may_be_fragment => continue,
                 Event::Text(_) => Node::Text,
                 Event::CData(_) => {
                     span = span.start + "<![CDATA[".len()..span.end - "]]>".len();

@@ -1,3 +1,7 @@
+use std::path::Path;
+
+use fuge::formats::Format;
+
 use crate::support::{check_each, read};
 
 #[test]
@@ -43,4 +47,10 @@ fn headings_and_struck_out_text_are_not_fixed() {
 #[test]
 fn the_header_may_name_another_language() {
     assert!(read("a.adoc", "= Titel\n:lang: nl\n\nArbeitzimmer").unwrap().is_foreign());
+}
+
+#[test]
+fn a_signature_is_no_asciidoc() {
+    let is_read = |source| Format::detect(Path::new("a.asc"), source).is_some();
+    assert!(is_read("[[a]]\n=== Titel") && !is_read("-----BEGIN PGP SIGNATURE-----\n\n=AbCd"));
 }

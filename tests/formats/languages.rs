@@ -141,3 +141,9 @@ fn the_content_or_else_the_path_names_the_region() {
         assert_eq!(read(path, source).unwrap().region(), region, "{path}: {source}");
     }
 }
+
+#[test]
+fn a_malformed_file_in_another_language_is_no_error() {
+    assert!(read("ko/a.dbk", "<para>a</b>").unwrap().is_foreign());
+    assert!(read("eu/a.dbk", "<para>Dieser Antrag ist noch nicht fertig</b>").is_err());
+}

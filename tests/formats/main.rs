@@ -11,6 +11,7 @@ mod ignoring;
 mod invariants;
 mod languages;
 mod office;
+mod office_invariants;
 mod php_and_ini;
 mod properties;
 mod prose;

@@ -38,6 +38,7 @@ fn ini_values_are_checked() {
         &[
             "; Arbeitzimmer\n[Arbeitzimmer]\nArbeitzimmer=\"%s im \\\"«Heimat⟦s→⟧land»\\\"; <b>gut</b>\" ; Arbeitzimmer\n",
             "A=\"Das \"_QQ_\"«Arbeit⟦→s⟧zimmer»\"_QQ_\" in C:\\users\"\nB = Im «Heimat⟦s→⟧land» ; Arbeitzimmer\nC=\nD=\"\"",
+            "a: Erstens\n  im «Heimat⟦s→⟧land»",
             "A=\"Zwei Zeilen\nim «Heimat⟦s→⟧land»\"\nB=\"Ja\" im «Heimat⟦s→⟧land»",
         ],
     );

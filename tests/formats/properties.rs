@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::{Config, RngSeed};
 
-use crate::invariants;
+use crate::{invariants, office_invariants};
 use crate::support::{ANALYZER, format};
 
 /// Syntax from every format, to be dropped into files of every other.
@@ -78,6 +78,20 @@ const FRAGMENTS: &[&str] = &[
     "% fuge-ignore-start",
 ];
 
+/// Word's and Excel's elements, to be nested in any way.
+const OFFICE_ELEMENTS: &[&str] = &[
+    "w:p", "w:p", "w:r", "w:r", "w:r", "w:t", "w:t", "w:t", "w:ins w:id='1'", "w:rPr", "w:tab", "w:noBreakHyphen", "w:del",
+    "w:lang w:val='de-AT'", "row", "c t='s'", "c r='B1'", "si", "v",
+];
+
+fn office_xml() -> impl Strategy<Value = String> {
+    let text = select(&["a", " ", "b", "a b", "0", "&amp;", "de", ""][..]).prop_map(String::from);
+    text.prop_recursive(4, 24, 3, |inner| {
+        (select(OFFICE_ELEMENTS), prop::collection::vec(inner, 0..4))
+            .prop_map(|(tag, content)| format!("<{tag}>{}</{}>", content.concat(), tag.split(' ').next().unwrap()))
+    })
+}
+
 fn samples() -> Vec<(Format, String)> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats/samples");
     let mut paths: Vec<_> = folder.read_dir().unwrap().map(|entry| entry.unwrap().path()).collect();
@@ -107,6 +121,12 @@ proptest! {
             source.replace_range(at..source.ceil_char_boundary(at + removed), fragment);
         }
         invariants::check(&ANALYZER, format, &source);
+    }
+
+    #[test]
+    fn any_nesting_of_office_elements_is_safe([a, b, c] in [office_xml(), office_xml(), office_xml()]) {
+        let xml = format!("<w:document><w:p>{a}<w:r>{b}<w:t>a </w:t></w:r><w:r><w:t>b</w:t>{c}</w:r></w:p></w:document>");
+        office_invariants::check(xml.as_bytes());
     }
 
     #[test]

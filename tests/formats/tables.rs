@@ -25,6 +25,7 @@ fn tables_are_read_as_spreadsheets_save_them() {
             "de_DE;de_AT\nIm «Heimat⟦s→⟧land»;Das «Arbeit⟦→s⟧zimmer»",
         ],
     );
+    check("a.tsv", "nl;de\nArbeitzimmer;Im «Heimat⟦s→⟧land»");
     check("a.tsv", "en\tde\n\"Home\" again\t\"Ja\" im «Heimat⟦s→⟧land»");
     assert_eq!(read("a.csv", "en;de-CH\na;Ja").unwrap().region(), Some(Region::Switzerland));
     assert!(unpack("a.csv", b"de\nPl\xE4tze").unwrap().text().ends_with("Plätze"));

@@ -13,6 +13,7 @@ fn docbook_prose_is_checked_without_its_code() {
             "<sect1><para>Sicherheits </para></sect1>\n<sect1><para>Fehler im «Heimat⟦s→⟧land»</para></sect1>",
         ],
     );
+    check("a.docbook", "<!-- a -->Im «Heimat⟦s→⟧land» &b;");
     assert!(read("a.dbk", "<article xml:lang='nl'><para>Arbeitzimmer</para></article>").unwrap().is_foreign());
 }
 

@@ -2,6 +2,8 @@
 
 use std::sync::LazyLock;
 
+use rustc_hash::FxHashSet;
+
 use crate::grammar::Key;
 use crate::grammar::spelling::is_capitalized;
 use crate::lexicon::{Lexicon, Traits};
@@ -18,7 +20,7 @@ const SHORTEST_COMPOUND: usize = 10;
 
 static LEXICON: LazyLock<Lexicon> = LazyLock::new(Lexicon::embedded);
 
-/// The words of a text, by what they say about its language. Names say nothing.
+/// The distinct words of a text, by what they say about its language. Names and abbreviations say nothing.
 #[derive(Debug, Clone, Copy, Default)]
 pub(in crate::formats) struct WordCount {
     pub german: usize,
@@ -28,9 +30,9 @@ pub(in crate::formats) struct WordCount {
 impl WordCount {
     pub fn of(text: &str) -> Self {
         let text = &text[..text.floor_char_boundary(SAMPLE_BYTES)];
-        let mut count = Self::default();
+        let (mut count, mut seen) = (Self::default(), FxHashSet::default());
         for word in Words::from(text, 0).flat_map(|word| text[word].split('-')) {
-            if word.len() < SHORTEST_WORD || !word.contains(char::is_lowercase) {
+            if word.len() < SHORTEST_WORD || word.chars().skip(1).any(|c| !c.is_lowercase()) || !seen.insert(word) {
                 continue;
             }
             let key = Key::of(word);

@@ -36,6 +36,8 @@ pub(super) struct Vocabulary {
     pub elements: &'static [(Purpose, &'static str)],
     /// Whether nothing is known of the other elements. Then each is a string, which may be text or data.
     pub is_open: bool,
+    /// Whether its documents are put together from files that are no whole XML.
+    pub has_fragments: bool,
 }
 
 /// An open element.
@@ -63,11 +65,11 @@ struct Reader<'b, 's> {
 
 pub(super) fn read(builder: &mut Builder<'_>, vocabulary: &Vocabulary) -> Result<(), FormatError> {
     let mut nodes = Nodes::new(builder.source);
-    nodes.may_be_fragment = !vocabulary.is_open;
+    nodes.may_be_fragment = vocabulary.has_fragments;
     let mut frame = Frame {
         purpose: Purpose::Other,
         start: 0,
-        holds_text: false,
+        holds_text: vocabulary.has_fragments,
         is_skipped: false,
         translate: true,
         language: builder.language,

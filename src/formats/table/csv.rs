@@ -16,7 +16,7 @@ pub(in crate::formats) const CSV: Definition = Definition {
     role: Role::Translation,
     // Excel's two kinds of CSV.
     declared_encoding: utf_8_or_windows_1252,
-    read: |builder| read(builder, delimiter(builder.source)),
+    read: |builder| read(builder, b';'),
     comment_openers: &[],
     ..TEXT
 };
@@ -29,8 +29,9 @@ pub(in crate::formats) const TSV: Definition = Definition {
     ..CSV
 };
 
-fn read(builder: &mut Builder<'_>, delimiter: u8) -> Result<(), FormatError> {
+fn read(builder: &mut Builder<'_>, usual_delimiter: u8) -> Result<(), FormatError> {
     let source = builder.source;
+    let delimiter = delimiter(source, usual_delimiter);
     let at = if declared_delimiter(source).is_some() { scan::next_line(source, 0) } else { 0 };
     let has_german = sheet::read(builder, Rows { source, at, delimiter, has_quotes: true }, None)?;
     builder.language = Some(if has_german { Declared::German } else { Declared::Other });
@@ -49,10 +50,14 @@ fn declared_delimiter(source: &str) -> Option<u8> {
     }
 }
 
-/// The sign that gives most of the first rows one number of cells. With none, the table has one column.
-fn delimiter(source: &str) -> u8 {
-    let by_fit = || [b'|', b',', b'\t', b';'].into_iter().max_by_key(|&delimiter| fit(source, delimiter));
-    declared_delimiter(source).or_else(by_fit).unwrap_or(b';')
+/// The sign that gives most of the first rows one number of cells. The `usual` one wins a tie.
+fn delimiter(source: &str, usual: u8) -> u8 {
+    // The cells of TSV have no quotes, so their commas say nothing.
+    if usual == b'\t' && fit(source, usual) > 0 {
+        return usual;
+    }
+    let by_fit = || [b'|', b',', b'\t', b';', usual].into_iter().max_by_key(|&delimiter| fit(source, delimiter));
+    declared_delimiter(source).or_else(by_fit).unwrap_or(usual)
 }
 
 fn fit(source: &str, delimiter: u8) -> usize {

@@ -128,13 +128,13 @@ fn without_long_calls(source: &str) -> Cow<'_, str> {
     parsed
 }
 
-/// The end of a number or string; `start` if there is none.
+/// The end of a number, name or string; `start` if there is none.
 fn past_literal(source: &str, start: usize) -> usize {
     match source[start..].strip_prefix('"') {
         Some(_) => scan::closing_quote(source, start)
             .filter(|&end| !source[start..end].contains('\n'))
             .map_or(start, |end| end + 1),
-        None => scan::skip(source, start, |c| c.is_ascii_digit() || c == '-' || c == '.'),
+        None => scan::skip(source, start, |c| is_in_id(c) || c == '.'),
     }
 }
 

@@ -42,7 +42,15 @@ fn read(builder: &mut Builder<'_>) -> Result<(), FormatError> {
             }
             _ => {}
         }
-        let (key, value) = line.split_once('=').ok_or_else(|| FormatError::new(start, "expected KEY=value"))?;
+        // Python's dialect also has `key: value`, and goes on with a value in indented lines.
+        let pair = line.split_once('=').or_else(|| line.split_once(':').filter(|(key, _)| is_key(key.trim_end())));
+        if pair.is_none() && id.len() > section_end && source[..start].ends_with([' ', '\t']) {
+            let text_start = builder.position();
+            builder.text(start..end);
+            message::end(builder, text_start, &id, None);
+            continue;
+        }
+        let (key, value) = pair.ok_or_else(|| FormatError::new(start, "expected KEY=value"))?;
         let value = end - value.trim_start().len();
         let text_start = builder.position();
         if let Some(close) = closing_quote(source, value, end)? {

@@ -105,6 +105,7 @@ impl Reader<'_> {
             b':' if after.starts_with(':') && !source[run_end()..].starts_with(|c: char| !c.is_whitespace()) => {
                 (Shown::Break, at..run_end())
             }
+            b':' if after.starts_with(':') => (Shown::Itself, at..run_end()),
             b':' => self.inline_macro(at),
             b'|' if self.in_table => self.cell(at),
             _ => (Shown::Itself, at..at + 1),

@@ -9,8 +9,10 @@ use crate::formats::{Definition, Edit, FormatError, Obstacle, TEXT, scan};
 
 pub(in crate::formats) const ASCIIDOC: Definition = Definition {
     name: "asciidoc",
-    extensions: &["adoc", "asciidoc"],
+    extensions: &["adoc", "asciidoc", "asc"],
     language_ids: &["asciidoc"],
+    // Keys and signatures are `.asc` too.
+    recognises: |extension, source| extension != "asc" || source.lines().any(|line| matches!(Kind::of(line), Kind::Heading(_)) && line.starts_with('=')),
     read,
     comment_openers: &["//"],
     ignore_line,
