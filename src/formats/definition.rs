@@ -42,6 +42,8 @@ pub(super) struct Definition {
     /// The text of an archive.
     pub unpack: Option<Unpacker>,
     pub read: Reader,
+    /// Whether what is typed at an offset of the source, after some prose, can matter only to its own paragraph.
+    pub is_local: Option<fn(&str, usize, &str) -> bool>,
     pub unit_kind: UnitKind,
     pub comment_openers: &'static [&'static str],
     pub ignore_line: fn(&str, usize) -> Option<Edit>,
@@ -61,6 +63,7 @@ pub(super) const TEXT: Definition = Definition {
         builder.borrow_source();
         Ok(())
     },
+    is_local: None,
     unit_kind: UnitKind::Segment,
     comment_openers: &["#"],
     ignore_line: |_, _| None,

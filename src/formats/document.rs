@@ -26,6 +26,8 @@ pub struct Document<'s> {
     pub(super) units: Units,
     pub(super) escapes: Escapes,
     pub(super) language: Option<Declared>,
+    /// Whether the text itself may have decided that it is German.
+    pub(super) is_language_guessed: bool,
     region: Option<Region>,
     pub(crate) genre: Genre,
     /// What ignore comments cover, in order.
@@ -41,7 +43,19 @@ impl<'s> Document<'s> {
         let count = units.entries.len();
         let is_translated_prose = count >= FEWEST_UNITS_OF_PROSE && prose.len() / count >= MEAN_BYTES_OF_PROSE;
         let genre = if format.is_translation() && !is_translated_prose { Genre::Interface } else { Genre::Running };
-        Self { format, source, prose, pieces, units, escapes, language, region, genre, ignored: Vec::new() }
+        Self {
+            format,
+            source,
+            prose,
+            pieces,
+            units,
+            escapes,
+            language,
+            is_language_guessed: false,
+            region,
+            genre,
+            ignored: Vec::new(),
+        }
     }
 
     /// Austria or Switzerland, where the file or else its path says so. `de-DE` is what most tools write when nobody
@@ -82,7 +96,9 @@ impl<'s> Document<'s> {
     }
 
     pub(super) fn with_source(self, source: &str) -> Document<'_> {
-        let Self { format, prose, pieces, units, escapes, language, region, genre, ignored, .. } = self;
+        let Self {
+            format, prose, pieces, units, escapes, language, is_language_guessed, region, genre, ignored, ..
+        } = self;
         Document {
             format,
             source,
@@ -91,6 +107,7 @@ impl<'s> Document<'s> {
             units,
             escapes,
             language,
+            is_language_guessed,
             region,
             genre,
             ignored,

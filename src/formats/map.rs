@@ -55,7 +55,7 @@ pub(super) enum Kind {
 }
 
 /// A run of prose, which ends where the next begins. The source between two pieces is markup or comments.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) struct Piece {
     pub prose: ProseOffset,
     pub start: SourceOffset,

@@ -17,6 +17,7 @@ mod ignore;
 mod language;
 mod map;
 mod office;
+mod patch;
 mod place;
 mod prose;
 mod rewrite;
@@ -40,6 +41,7 @@ use error::MAX_DEPTH;
 use language::{Declared, PathClaim};
 pub(crate) use map::ProseOffset;
 pub use office::{AnnotateError, Note, annotate};
+pub use patch::{Detached, Splice};
 pub use source::{ApplyError, DecodeError, Encoding, Source};
 use translation::{apple, dialects};
 pub use units::Unit;
@@ -187,10 +189,16 @@ impl Format {
             builder.language = claim.map(|claim| claim.language);
         }
         // A mistake in another language's file is not for the German writer to mend.
-        if let Err(error) = outcome && builder.language != Some(Declared::Other) {
-            return Err(FormatError { offset: source.floor_char_boundary(error.offset + source.len() - text.len()), ..error });
+        if let Err(error) = outcome
+            && builder.language != Some(Declared::Other)
+        {
+            return Err(FormatError {
+                offset: source.floor_char_boundary(error.offset + source.len() - text.len()),
+                ..error
+            });
         }
         let mut document = Document::new(self, source, builder, claim.and_then(|claim| claim.region));
+        document.is_language_guessed = claim.is_some_and(|claim| claim.is_guess);
         document.ignored = ignore::ranges(&document, self.0.comment_openers);
         Ok(document)
     }

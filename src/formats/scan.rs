@@ -12,6 +12,11 @@ pub(super) fn nearby(text: &str) -> &str {
     &text[..text.floor_char_boundary(LOOKAHEAD_BYTES)]
 }
 
+/// The end of `text` in which the opening delimiter of what follows it may stand.
+pub(super) fn nearby_before(text: &str) -> &str {
+    &text[text.floor_char_boundary(text.len().saturating_sub(LOOKAHEAD_BYTES + 2))..]
+}
+
 /// The offset just past the first `closer` that is near `from`.
 pub(super) fn past_nearby(source: &str, from: usize, closer: &str) -> Option<usize> {
     memchr::memmem::find(nearby(&source[from..]).as_bytes(), closer.as_bytes()).map(|at| from + at + closer.len())

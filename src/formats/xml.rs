@@ -61,7 +61,9 @@ impl<'s> Nodes<'s> {
                     Node::End
                 }
                 Event::Eof if self.depth > 0 => return Err(FormatError::new(start, "the file ends inside an element")),
-                Event::Eof if !self.has_root && !self.may_be_fragment => return Err(FormatError::new(start, "no XML element")),
+                Event::Eof if !self.has_root && !self.may_be_fragment => {
+                    return Err(FormatError::new(start, "no XML element"));
+                }
                 Event::Eof => return Ok(None),
                 _ if self.depth == 0 && !self.may_be_fragment => continue,
                 Event::Text(_) => Node::Text,

@@ -12,6 +12,7 @@ mod invariants;
 mod languages;
 mod office;
 mod office_invariants;
+mod patching;
 mod php_and_ini;
 mod properties;
 mod prose;

@@ -19,7 +19,9 @@ pub fn check(xml: &[u8]) {
     let mut writer = ZipWriter::new(Cursor::new(Vec::new()));
     let members = ["word/document.xml", "word/styles.xml", "content.xml", "xl/a.xml"].map(|name| (name, xml));
     for (name, content) in members.into_iter().chain(FIXED_MEMBERS) {
-        writer.start_file(name, SimpleFileOptions::default().compression_method(zip::CompressionMethod::Stored)).unwrap();
+        writer
+            .start_file(name, SimpleFileOptions::default().compression_method(zip::CompressionMethod::Stored))
+            .unwrap();
         writer.write_all(content).unwrap();
     }
     let archive = writer.finish().unwrap().into_inner();
@@ -30,7 +32,8 @@ pub fn check(xml: &[u8]) {
             assert!(text.is_char_boundary(error.offset));
         }
         let Some(start) = text.find("a b").filter(|_| format.name() == "docx") else { continue };
-        if let Ok(copy) = annotate(&archive, &[Note { span: start..start + 3, replacement: Some("asB"), comment: "" }]) {
+        if let Ok(copy) = annotate(&archive, &[Note { span: start..start + 3, replacement: Some("asB"), comment: "" }])
+        {
             let copy = Source::decode(&copy, format, None).expect("the copy is readable");
             assert!(copy.text().starts_with(&text[..start]) && copy.text().contains("asB"), "{:?}", copy.text());
         }

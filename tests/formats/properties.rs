@@ -5,8 +5,8 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::{Config, RngSeed};
 
-use crate::{invariants, office_invariants};
 use crate::support::{ANALYZER, format};
+use crate::{invariants, office_invariants};
 
 /// Syntax from every format, to be dropped into files of every other.
 const FRAGMENTS: &[&str] = &[
@@ -80,8 +80,25 @@ const FRAGMENTS: &[&str] = &[
 
 /// Word's and Excel's elements, to be nested in any way.
 const OFFICE_ELEMENTS: &[&str] = &[
-    "w:p", "w:p", "w:r", "w:r", "w:r", "w:t", "w:t", "w:t", "w:ins w:id='1'", "w:rPr", "w:tab", "w:noBreakHyphen", "w:del",
-    "w:lang w:val='de-AT'", "row", "c t='s'", "c r='B1'", "si", "v",
+    "w:p",
+    "w:p",
+    "w:r",
+    "w:r",
+    "w:r",
+    "w:t",
+    "w:t",
+    "w:t",
+    "w:ins w:id='1'",
+    "w:rPr",
+    "w:tab",
+    "w:noBreakHyphen",
+    "w:del",
+    "w:lang w:val='de-AT'",
+    "row",
+    "c t='s'",
+    "c r='B1'",
+    "si",
+    "v",
 ];
 
 fn office_xml() -> impl Strategy<Value = String> {

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from com.sun.star.beans import PropertyValue
+import uno
 from office import libreoffice
 from support import FUGE, environment
 
@@ -20,7 +20,7 @@ FIXES = {
     "Arbeitplätze": "Arbeitsplätze",
     "Geburttag": "Geburtstag",
     "Übungaufgabe": "Übungsaufgabe",
-    "Wohnungsuche": "Wohnungssuche",
+    "Entwicklungarbeit": "Entwicklungsarbeit",
     "Zeitungartikel": "Zeitungsartikel",
 }
 IN_HEADER = 1
@@ -65,7 +65,7 @@ def write_letter(path: Path, *, is_reviewed: bool) -> None:
     ]
     separators = '<w:footnote w:type="separator" w:id="0"><w:p/></w:footnote>'
     separators += '<w:footnote w:type="continuationSeparator" w:id="1"><w:p/></w:footnote>'
-    footnote = f'<w:footnote w:id="2">{paragraph(run("Nach langer Wohnungsuche."))}</w:footnote>'
+    footnote = f'<w:footnote w:id="2">{paragraph(run("Nach langer Entwicklungarbeit."))}</w:footnote>'
     members = {
         "footnotes": member("footnotes", separators + footnote),
         "header": member("hdr", paragraph(run("Aus einem Zeitungartikel"))),
@@ -150,7 +150,8 @@ class Annotate(unittest.TestCase):
     def test_a_file_that_libreoffice_saved_keeps_its_other_members(self) -> None:
         saved = self.home / "saved.docx"
         with self.opened(self.letter("first.docx", is_reviewed=True)) as document:
-            document.storeToURL(saved.as_uri(), (PropertyValue(Name="FilterName", Value="MS Word 2007 XML"),))
+            as_word = uno.createUnoStruct("com.sun.star.beans.PropertyValue", "FilterName", 0, "MS Word 2007 XML", 0)
+            document.storeToURL(saved.as_uri(), (as_word,))
         self.assert_round_trip(saved)
         with zipfile.ZipFile(saved) as old, zipfile.ZipFile(saved.with_suffix(".out.docx")) as new:
             self.assertEqual(new.namelist(), old.namelist())

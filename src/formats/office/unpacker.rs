@@ -73,6 +73,8 @@ pub(super) struct Frame {
     pub owner: usize,
     meaning: Meaning,
     is_skipped: bool,
+    /// Inside properties, or in the text of a run, where no paragraph or further text belongs.
+    is_sealed: bool,
     /// The innermost paragraph, among those that are open, and its length when this element began.
     paragraph: Option<usize>,
     text_start: usize,
@@ -157,7 +159,7 @@ impl Unpacker {
                 Node::Start(element) => {
                     self.open(&element, Frame { properties_end: span.end, tag: span, ..frame }, markup)
                 }
-                Node::End => self.close(&frame, span.end),
+                Node::End => self.close(xml, &frame, span.end),
                 _ if frame.is_skipped || !frame.holds_text => {}
                 _ if frame.look.is_hidden() => self.push(&frame, OPAQUE.encode_utf8(&mut [0; 4])),
                 Node::Text => self.push(&frame, &xml[span]),
@@ -169,6 +171,10 @@ impl Unpacker {
 
     fn open(&mut self, element: &BytesStart<'_>, mut frame: Frame, markup: &mut impl Markup) {
         frame.meaning = markup.classify(element, &mut frame, &mut self.frames);
+        if frame.is_sealed && frame.meaning != Meaning::Nothing {
+            frame.meaning = Meaning::Skipped;
+        }
+        frame.is_sealed |= matches!(frame.meaning, Meaning::Properties | Meaning::Text);
         frame.text_start = frame.paragraph.map_or(0, |index| self.paragraphs[index].0.len());
         match frame.meaning {
             Meaning::Nothing | Meaning::Properties | Meaning::Insertion => {}
@@ -187,10 +193,12 @@ impl Unpacker {
         self.frames.push(frame);
     }
 
-    fn close(&mut self, frame: &Frame, end: usize) {
+    fn close(&mut self, xml: &str, frame: &Frame, end: usize) {
         self.frames.pop();
         match (frame.meaning, &mut self.frames[..], frame.paragraph) {
-            (Meaning::Properties, [.., run], _) => run.properties_end = end,
+            (Meaning::Properties, [.., run], _) if xml[run.tag.end..frame.tag.start].trim_start().is_empty() => {
+                run.properties_end = end
+            }
             (Meaning::Text | Meaning::Character('-'), [.., outer, run], Some(index))
                 if self.done.leaves.is_some() && run.meaning == Meaning::Run && !frame.look.is_hidden() =>
             {

@@ -33,7 +33,7 @@ const DOCBOOK_VOCABULARY: Vocabulary = Vocabulary {
         (Purpose::Code, "programlisting screen synopsis literallayout"),
     ],
     is_open: false,
-has_fragments: true,
+    has_fragments: true,
 };
 
 pub(in crate::formats) const DITA: Definition = Definition {
@@ -61,7 +61,7 @@ const DITA_VOCABULARY: Vocabulary = Vocabulary {
         (Purpose::Code, "codeblock pre screen msgblock prolog foreign"),
     ],
     is_open: false,
-has_fragments: false,
+    has_fragments: false,
 };
 
 pub(in crate::formats) const XML: Definition = Definition {
@@ -81,7 +81,7 @@ const OPEN_VOCABULARY: Vocabulary = Vocabulary {
         (Purpose::Code, "code pre script style kbd samp tt var math svg programlisting literal command filename"),
     ],
     is_open: true,
-has_fragments: false,
+    has_fragments: false,
 };
 
 /// Whether the root has one of these names, and it or the DOCTYPE names the standard, or the text has a telling tag.

@@ -12,7 +12,10 @@ pub(in crate::formats) const ASCIIDOC: Definition = Definition {
     extensions: &["adoc", "asciidoc", "asc"],
     language_ids: &["asciidoc"],
     // Keys and signatures are `.asc` too.
-    recognises: |extension, source| extension != "asc" || source.lines().any(|line| matches!(Kind::of(line), Kind::Heading(_)) && line.starts_with('=')),
+    recognises: |extension, source| {
+        extension != "asc"
+            || source.lines().any(|line| matches!(Kind::of(line), Kind::Heading(_)) && line.starts_with('='))
+    },
     read,
     comment_openers: &["//"],
     ignore_line,

@@ -22,6 +22,7 @@ pub(in crate::formats) const MARKDOWN: Definition = Definition {
         read(builder);
         Ok(())
     },
+    is_local: Some(is_local),
     comment_openers: &["<!--", "#"],
     ignore_line,
     ..TEXT
@@ -117,6 +118,13 @@ fn read_blocks(builder: &mut Builder<'_>, body: usize, depth: usize) {
             _ => builder.end_block(),
         }
     }
+}
+
+/// Template tags and attributes reach beyond a blank line, and a footnote's label is markup only if it is defined.
+fn is_local(source: &str, offset: usize, prose_before: &str) -> bool {
+    let reaches_out =
+        |before: &str| ["{", "[[", "[^"].iter().any(|opener| scan::nearby_before(before).contains(opener));
+    offset > front_matter::length(source) && !reaches_out(&source[..offset]) && !reaches_out(prose_before)
 }
 
 fn is_prose(block: &CodeBlockKind<'_>, follows_admonition: bool) -> bool {
