@@ -1,6 +1,6 @@
 //! Runs an exported network on one of the builder's tables. Prints the engine, then each row's probabilities.
 //!
-//! `cargo run --example predict -- MODEL_FOLDER TABLE_FOLDER ROWS [ONNXRUNTIME_LIBRARY]`
+//! `cargo run --features builder --example predict -- MODEL_FOLDER TABLE_FOLDER ROWS [ONNXRUNTIME_LIBRARY]`
 
 use std::error::Error;
 use std::path::Path;

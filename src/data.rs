@@ -8,7 +8,7 @@ use memmap2::Mmap;
 use serde::{Deserialize, Serialize};
 
 const MAGIC: &[u8; 4] = b"fuge";
-const FORMAT_VERSION: u32 = 2;
+const FORMAT_VERSION: u32 = 3;
 
 /// A data file that cannot be used.
 #[derive(Debug, thiserror::Error)]

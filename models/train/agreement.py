@@ -40,7 +40,8 @@ def main() -> None:
 
     with tempfile.TemporaryDirectory() as folder:
         export(network, train, Path(folder) / "links.onnx")
-        command = ["cargo", "run", "--quiet", "--example", "predict", "--", folder, str(test_folder), str(TEST_ROWS)]
+        example = ["cargo", "run", "--quiet", "--features", "builder", "--example", "predict", "--"]
+        command = [*example, folder, str(test_folder), str(TEST_ROWS)]
         for wanted, library in [("built-in", []), ("onnxruntime", [str(arguments.onnxruntime.resolve())])]:
             engine, *rows = subprocess.check_output(command + library, text=True).splitlines()
             if not engine.startswith(wanted):

@@ -17,6 +17,7 @@ class Layout:
     letters: int
     modifier_letters: int
     features: int
+    link_features: int
     head_features: int
     links: list[str]
 

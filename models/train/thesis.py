@@ -11,6 +11,7 @@ from experiment.networks import shipped_architecture, thesis_network, training_o
 from experiment.results import Model, joined
 
 THESIS_BEST = 0.89
+IMAGES = Path(__file__).parent / "experiment" / "images"
 
 BASELINES = [
     Model("no-link", "Always no link", lambda fold: joined(fold, baselines.no_link(fold)), "68%"),
@@ -55,7 +56,7 @@ def draw(fold: Fold, folder: Path) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--work-dir", type=Path, default=Path("target/data"), help="the builder's tables")
-    parser.add_argument("--images", type=Path, default=Path("docs/images"), help="the folder for the pictures")
+    parser.add_argument("--images", type=Path, default=IMAGES, help="the folder for the pictures")
     parser.add_argument(
         "--folds", type=int, choices=range(1, FOLDS + 1), default=2, help="how many folds the thesis's networks run"
     )

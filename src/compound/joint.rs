@@ -36,6 +36,8 @@ pub fn joint(lexicon: &Lexicon, left: Left<'_>, head: &str, head_traits: Traits)
         prior: family.costs.probabilities(),
         members: family.members(),
         like_members: family.members_of_class(Word { traits: head_traits, ..Word::default() }.makes_noun()),
+        corpus_members: family.members_in_corpus(),
+        hyphenated: family.hyphenated_pages(),
         last_part_members: ByLink::default(),
         siblings: ByLink::default(),
         form_zipfs: ByLink::default(),
@@ -47,6 +49,7 @@ pub fn joint(lexicon: &Lexicon, left: Left<'_>, head: &str, head_traits: Traits)
     if left.earlier > 0 {
         joint.prior = family.inner_costs.probabilities();
         joint.last_part_members = std::mem::take(&mut joint.members);
+        joint.corpus_members = ByLink::default();
         joint.siblings = family.descendant_votes();
     } else if joint.last_part > 0
         && let Some(last_part) = lexicon.modifier(&left.letters[left.letters.len() - joint.last_part..], Class::Noun)

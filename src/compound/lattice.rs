@@ -11,6 +11,8 @@ use crate::lexicon::{Lexicon, Modifier, Word};
 pub const SHORTEST_PART: usize = 3;
 /// A link that counts alone give 30% is right, whatever the network says, unless a known word has another one.
 pub const ESTABLISHED_COST: f32 = 0.52;
+/// A known compound may have a link that its family rarely takes, as `Stellungnahme` does.
+pub const CONCEIVABLE_COST: f32 = 3.3;
 /// About one compound in eight has a further part.
 const FURTHER_PART_COST: f32 = 0.9;
 

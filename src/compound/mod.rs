@@ -3,9 +3,18 @@
 mod complete;
 mod describe;
 mod join;
+#[cfg(feature = "builder")]
 pub mod joint;
+#[cfg(not(feature = "builder"))]
+pub(crate) mod joint;
+#[cfg(feature = "builder")]
 pub mod judge;
+#[cfg(not(feature = "builder"))]
+pub(crate) mod judge;
+#[cfg(feature = "builder")]
 pub mod lattice;
+#[cfg(not(feature = "builder"))]
+pub(crate) mod lattice;
 mod parts;
 mod split;
 pub(crate) mod tasks;

@@ -11,7 +11,7 @@ pub use inflection::{Cells, Class, Ending, Gender, Genders};
 pub use key::{Key, MAX_LETTERS};
 pub use link::{ByLink, Link, LinkKind};
 pub use links::Links;
-pub use region::Region;
+pub use region::{Region, RegionalLink};
 
 /// Suffixes that make a noun of any stem and fix its link, so that even an unknown noun can be judged.
 pub const NOUN_SUFFIXES: [&str; 7] = ["ung", "heit", "keit", "schaft", "tion", "sion", "itaet"];

@@ -1,19 +1,27 @@
-//! The FSTs: their layout, reading and writing. Every lookup takes the letters of a [`Key`](crate::grammar::Key).
+//! The FSTs: their layout, reading and writing.
+
+// Each table is written by the module that reads it, so that its layout has one home.
+#![cfg_attr(not(feature = "builder"), allow(dead_code))]
 
 mod filter;
 mod records;
 mod stems;
 mod table;
 mod words;
+#[cfg(feature = "builder")]
 mod write;
 
 use std::path::Path;
 
 use bytes::Bytes;
-pub use records::{Branch, Family, FirstPart, Grammar, Head, LinkCosts, Log, Modifier, Traits, Word};
+#[cfg(feature = "builder")]
+pub use records::*;
+#[cfg(not(feature = "builder"))]
+pub(crate) use records::*;
 use stems::Stems;
 use table::Table;
 use words::Words;
+#[cfg(feature = "builder")]
 pub use write::{Contents, ModifierRow};
 
 pub use crate::data::{DataError, DataFile, DataProblem};
@@ -50,7 +58,7 @@ impl Lexicon {
         Self::from_bytes(files.map(Bytes::from_static)).expect("the embedded files have this version's format")
     }
 
-    /// Reads what [`Contents::write`] wrote.
+    /// Reads the bytes of the three files, without verifying them.
     pub fn from_bytes(files: [impl Into<Bytes>; 3]) -> Result<Self, DataProblem> {
         let [words, families, heads] = files.map(Into::into);
         Self::new(Envelope::read(WORDS, &words)?, Envelope::read(FAMILIES, &families)?, Envelope::read(HEADS, &heads)?)
@@ -88,14 +96,9 @@ impl Lexicon {
         })
     }
 
-    /// The [build](Lexicon::build) of the files in `folder`.
+    /// The build of the files in `folder`.
     pub(crate) fn build_in(folder: &Path) -> Result<u32, DataError> {
         Ok(Envelope::<3>::open(folder, HEADS)?.build)
-    }
-
-    /// A checksum of all that it holds.
-    pub fn build(&self) -> u32 {
-        self.build
     }
 
     pub(crate) fn cache_lookups(&mut self) {
@@ -109,6 +112,15 @@ impl Lexicon {
     /// The credits and licence terms of the data.
     pub fn notice(&self) -> &str {
         str::from_utf8(&self.notice).unwrap_or_default()
+    }
+}
+
+/// Lookups. They take the letters of a key, and only the builder can name the records that they give.
+#[cfg_attr(not(feature = "builder"), doc(hidden))]
+impl Lexicon {
+    /// A checksum of all that it holds.
+    pub fn build(&self) -> u32 {
+        self.build
     }
 
     pub fn knows(&self, key: &str) -> bool {

@@ -61,6 +61,8 @@ bitflags! {
         const COUNTABLE = 1 << 11;
         /// Often stands right before another noun: `Tasse`, `Stadt`.
         const APPOSITIVE = 1 << 12;
+        /// A noun that English uses about as much, or more: `Port`, `Exception`, `Union`.
+        const LOAN = 1 << 13;
     }
 }
 
@@ -74,10 +76,8 @@ pub struct Word {
     pub head_cost: Log,
     pub genders: Genders,
     /// The genders that it gives a compound, as a rule: neuter for `Essen`, which is also the plural of `Esse`.
-    #[serde(skip)]
     pub usual_genders: Genders,
     /// How a compound starts, where its cheapest reading says otherwise: with the adjective in `Festland`.
-    #[serde(skip)]
     pub first_part: Option<FirstPart>,
     pub cells: Cells,
     pub ending: Ending,
@@ -176,6 +176,8 @@ pub struct Branch<'a> {
     pub nouns: u16,
     /// How many of them a dictionary lists.
     pub listed: u16,
+    /// How many of them stand in the corpus, which shows how compounds are made today.
+    pub in_corpus: u16,
     /// Whether it is standard usage in Austria, in Switzerland or in law, whatever the counts say.
     pub regional: bool,
     /// The heads of its most frequent members, between spaces.
@@ -194,6 +196,8 @@ pub struct Family<'a> {
     pub branches: Vec<Branch<'a>>,
     /// The links of the longer modifiers that end in this one, each of which has ten votes.
     pub descendants: Vec<(Link, u16)>,
+    /// On how many pages of the corpus each form stands before a hyphen.
+    pub hyphenated: Vec<(Link, u16)>,
 }
 
 impl Family<'_> {
@@ -215,11 +219,23 @@ impl Family<'_> {
         ByLink::from_fn(|link| self.branch(link).map_or(0.0, count))
     }
 
-    pub fn descendant_votes(&self) -> ByLink {
-        let mut votes = ByLink::default();
-        self.descendants.iter().for_each(|&(link, tenths)| votes[link] = f32::from(tenths) / 10.0);
-        votes
+    pub fn members_in_corpus(&self) -> ByLink {
+        ByLink::from_fn(|link| self.branch(link).map_or(0.0, |branch| branch.in_corpus.into()))
     }
+
+    pub fn descendant_votes(&self) -> ByLink {
+        by_link(&self.descendants, 10.0)
+    }
+
+    pub fn hyphenated_pages(&self) -> ByLink {
+        by_link(&self.hyphenated, 1.0)
+    }
+}
+
+fn by_link(counts: &[(Link, u16)], divisor: f32) -> ByLink {
+    let mut values = ByLink::default();
+    counts.iter().for_each(|&(link, count)| values[link] = f32::from(count) / divisor);
+    values
 }
 
 /// A lemma, as the last part of compounds.

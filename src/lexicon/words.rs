@@ -9,7 +9,7 @@ use super::table::{Place, Table};
 use crate::data::DataProblem;
 use crate::memo::Memo;
 
-type WordTable = Table<Word, 11>;
+type WordTable = Table<Word, 13>;
 
 pub struct Words {
     pub table: WordTable,

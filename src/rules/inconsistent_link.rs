@@ -86,7 +86,7 @@ fn check(context: &Context<'_>) -> Vec<Hit> {
 /// The words of this prose that may have a rival, and those rivals, in the order of their skeletons.
 fn voters<'a>(context: &'a Context<'_>) -> Vec<Voter<'a>> {
     let mut own: Vec<_> = context.lookups.shapes().collect();
-    if context.run.is_none() && context.options.prefer.words().next().is_none() {
+    if context.run.is_none() && context.options.prefer.is_empty() {
         // Most words share their skeleton with nothing but their own inflections.
         let mut stems = FxHashMap::with_capacity_and_hasher(own.len(), FxBuildHasher);
         let rivals = own.iter().filter(|(_, shape)| *stems.entry(shape.skeleton).or_insert(shape.stem) != shape.stem);
@@ -102,9 +102,10 @@ fn voters<'a>(context: &'a Context<'_>) -> Vec<Voter<'a>> {
         Some(Voter { shape: Shape::of_variant(key, known)?, key: key.clone(), text, uses, id: None })
     };
     let mut voters: Vec<_> = own.into_iter().filter_map(own_voter).collect();
-    voters.extend(context.options.prefer.words().filter_map(|(key, text)| other_voter(key, None, text, None)));
+    let skeletons: FxHashSet<_> = voters.iter().map(|voter| voter.shape.skeleton).collect();
+    let preferred = skeletons.iter().flat_map(|&skeleton| context.options.prefer.with_skeleton(skeleton));
+    voters.extend(preferred.filter_map(|(key, text)| other_voter(key, None, text, None)));
     if let Some(run) = context.run {
-        let skeletons: FxHashSet<_> = voters.iter().map(|voter| voter.shape.skeleton).collect();
         let known = |key: &Key| context.analyzer.lexicon().word(key.as_str());
         let words = skeletons.into_iter().flat_map(|skeleton| run.with_skeleton(skeleton));
         voters.extend(words.filter_map(|(key, text, uses)| other_voter(key, known(key), text, Some(uses))));
@@ -155,7 +156,9 @@ fn contest<'a>(context: &Context<'_>, group: &'a [Voter<'a>]) -> Option<Vec<Form
 /// A word that may be wrongly linked has no say, unless it is preferred.
 fn drop_slips(context: &Context<'_>, contests: &mut [Vec<Form<'_>>]) {
     let keys: Vec<_> = contests.iter().flatten().flat_map(|form| &form.voters).map(|voter| voter.key.clone()).collect();
-    let mut are_right = context.analyzer.judge_all(&keys).into_iter().map(|verdict| verdict.probability() < POSSIBLE);
+    let is_right =
+        |(verdict, key)| context.analyzer.for_region(key, verdict, context.options.region).probability() < POSSIBLE;
+    let mut are_right = context.analyzer.judge_all(&keys).into_iter().zip(&keys).map(is_right);
     for forms in contests {
         forms.retain_mut(|form| {
             form.voters.retain(|voter| are_right.next() == Some(true) || voter.uses.is_none());

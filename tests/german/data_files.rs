@@ -2,8 +2,7 @@ use std::fs;
 use std::path::Path;
 
 use fuge::Analyzer;
-use fuge::lexicon::{Contents, DataError, Lexicon};
-use fuge::model::scorer::Scorer;
+use fuge::lexicon::{DataError, Lexicon};
 use fuge::model::{EngineError, EngineName, Model};
 
 const FILES: [&str; 5] = ["words.fst", "families.fst", "heads.fst", "links.onnx", "scorer.bin"];
@@ -35,7 +34,7 @@ fn mapped_files_work_like_the_embedded_ones() {
     assert!(analyzer.lexicon().notice().contains("Robyn Speer"));
     assert_eq!(analyzer.lexicon().notice(), include_str!("../../NOTICE").replace("\r\n", "\n"));
     let files = [analyzer.lexicon().files(), analyzer.model().files()].concat();
-    assert!(files.iter().map(|file| file.bytes).sum::<usize>() <= 20_000_000);
+    assert!(files.iter().map(|file| file.bytes).sum::<usize>() <= 30_000_000);
 }
 
 #[test]
@@ -59,12 +58,14 @@ fn a_changed_byte_is_noticed() {
     };
     assert!(error_with("words.fst", flip(1_000_000)).contains("damaged"));
     assert!(error_with("links.onnx", flip(100_000)).contains("damaged"));
-    assert!(error_with("words.fst", flip(4)).starts_with("has format version 1"));
+    assert!(error_with("words.fst", flip(4)).starts_with("has format version 0"));
 }
 
 #[test]
+#[cfg(feature = "builder")]
 fn a_file_of_another_build_or_kind_is_named() {
-    let other_build = Contents { words: Vec::new(), modifiers: Vec::new(), heads: Vec::new(), notice: "" }.write();
+    let other_build =
+        fuge::lexicon::Contents { words: Vec::new(), modifiers: Vec::new(), heads: Vec::new(), notice: "" }.write();
     for (name, bytes) in &other_build {
         assert!(error_with(name, |_| bytes.clone()).starts_with("comes from another build"));
     }
@@ -72,8 +73,9 @@ fn a_file_of_another_build_or_kind_is_named() {
 }
 
 #[test]
+#[cfg(feature = "builder")]
 fn a_scorer_fitted_to_another_lexicon_is_refused() {
-    let for_another_lexicon = Scorer { lexicon: 7, ..Model::embedded().scorer().clone() }.write();
+    let for_another_lexicon = fuge::model::scorer::Scorer { lexicon: 7, ..Model::embedded().scorer().clone() }.write();
     assert!(error_with("scorer.bin", |_| for_another_lexicon.clone()).starts_with("comes from another build"));
 }
 

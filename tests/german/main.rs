@@ -4,9 +4,11 @@ mod completion;
 mod data_files;
 mod inconsistent_link;
 mod joining;
+mod regions;
 mod splitting;
 mod written_apart;
 mod wrong_link;
+mod wrong_link_in_context;
 
 use std::sync::LazyLock;
 

@@ -64,7 +64,7 @@ fn a_letter_too_many_or_too_few_is_found() {
     assert_fixes(&[
         ("Amtsitz", "Amtssitz"),
         ("Referenzssprache", "Referenzsprache"),
-        ("Geräteintrag", "Geräteeintrag"),
+        ("Energieffizienz", "Energieeffizienz"),
         ("Netzwerkonfiguration", "Netzwerkkonfiguration"),
         ("Wasserrrohrbruch", "Wasserrohrbruch"),
     ]);
@@ -148,6 +148,47 @@ fn only_a_clear_correction_is_certain() {
 }
 
 #[test]
+fn a_word_with_an_innocent_reading_is_never_certain() {
+    let strict = Options { sensitivity: Sensitivity::Strict, ..Options::default() };
+    for (word, reading) in [
+        ("Führungstab", "another cut, before an English head"),
+        ("Informationquelle", "an English modifier"),
+        ("Mietsrecht", "a genitive, as in Austrian law"),
+        ("Eideshilfsperson Vertragesabschluss", "a genitive, as in Swiss law"),
+        ("Sonnbrille", "a regional modifier"),
+        ("Heizungsteuergerät", "a tax"),
+    ] {
+        let hits = hits_with(word, &strict);
+        assert!(!hits.is_empty() && hits.iter().all(|hit| !hit.certain), "{reading}: {hits:?}");
+    }
+}
+
+#[test]
+fn a_correction_that_needs_another_doubtful_one_is_not_certain() {
+    let is_certain = |word| hits(word)[0].certain;
+    assert_eq!(["Sicherheitüberprüfunggesetz", "Sicherheitsonnbrille"].map(is_certain), [true, false]);
+}
+
+#[test]
+fn the_terms_of_software_pass() {
+    assert_silent(&[
+        "Kindfenster",
+        "Kategorieauswahl",
+        "Überwachungsport",
+        "Anwendungsport",
+        "Exceptionbehandlung",
+        "Konfigurationstab",
+    ]);
+}
+
+#[test]
+fn a_hyphenated_word_is_explained_as_it_is_judged() {
+    let explanation = ANALYZER.explain("Sicherheit-Update").to_string();
+    assert!(explanation.contains("slip for Sicherheitsupdate") && explanation.contains("verdict: wrong link"));
+    assert!(!ANALYZER.explain("Sicherheits-Update").to_string().contains("slip for"));
+}
+
+#[test]
 fn an_s_left_out_before_st_is_certain_only_by_rule() {
     let is_certain = |word| hits(word)[0].certain;
     assert_eq!(["Arbeitstätte", "Beratungstelle", "Kriegschiff"].map(is_certain), [false, true, true]);
@@ -187,7 +228,7 @@ fn long_prose_gives_what_its_pieces_give() {
 #[test]
 fn the_number_of_cores_changes_nothing() {
     let filler = "Öffnen Sie die Benutzer Einstellungen im Arbeitzimmer. ".repeat(5000);
-    let prose = format!("Schadenersatz. {filler}Schadensersatz. {filler}Kalorimetrieadsorptionkammer, Schadensersatz.");
+    let prose = format!("Schadenersatz. {filler}Schadensersatz. {filler}Verwunderungprotokoll, Schadensersatz.");
     let on = |cores| rayon::ThreadPoolBuilder::new().num_threads(cores).build().unwrap().install(|| hits(&prose));
     let alone = on(1);
     assert_eq!((alone.len(), alone[0].suggestions[0].as_str()), (2 * 10_000 + 2, "Schadensersatz"));

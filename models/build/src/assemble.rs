@@ -1,16 +1,17 @@
 //! Putting words and families together as the lexicon's files.
 
-use fuge::grammar::{ByLink, Class, Key, Link};
+use fuge::grammar::{ByLink, Class, Link, Links, RegionalLink};
 use fuge::lexicon::{Branch, Contents, Family, Head, Lexicon, LinkCosts, Log, ModifierRow, Traits, Word};
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
+use crate::attested::{Attested, as_members};
 use crate::dictionary::{Dictionary, Form, Lemma, LemmaId, zipf};
 use crate::families::Families;
 use crate::mine::{Compound, Mined};
 
 /// About the number of known compounds: a part that is in `n` of them has a probability of `n` in this.
-const COMPOUNDS: f32 = 350_000.0;
+const COMPOUNDS: f32 = 500_000.0;
 const EXAMPLES: usize = 3;
 
 /// What a lexicon is to hold. Evaluation and training leave things out, to see them as new.
@@ -33,8 +34,9 @@ pub fn lexicon(dictionary: &Dictionary, mined: &Mined, selection: &Selection<'_>
 pub fn files(dictionary: &Dictionary, mined: &Mined, selection: &Selection<'_>) -> [(&'static str, Vec<u8>); 3] {
     let families = Families::count(dictionary, mined, &selection.compounds);
     let mut heads = families.heads(&selection.compounds);
-    let forms = dictionary.forms.par_iter().filter(|(_, form)| (selection.has_form)(form));
-    let words = forms.map(|(key, form)| (key.as_str(), word(dictionary, form, &heads))).collect();
+    let forms =
+        dictionary.forms.par_iter().filter(|(key, form)| (selection.has_form)(form) && !mined.unproven.contains(*key));
+    let words = forms.map(|(key, form)| (key.as_str(), word(dictionary, &mined.attested, form, &heads))).collect();
     // Completion offers these, though no known compound ends in them.
     for lemma in dictionary.lemmas.iter().filter(|lemma| lemma.grammar.class == Class::Noun && lemma.zipf >= 2.0) {
         heads
@@ -42,7 +44,6 @@ pub fn files(dictionary: &Dictionary, mined: &Mined, selection: &Selection<'_>) 
             .or_insert_with(|| Head { name_percent: mined.name_percent(&lemma.key, 0), ..Head::default() });
     }
     let examples = examples(dictionary, &families);
-    let regional = regional_links();
     let is_wanted = |&id: &LemmaId| {
         let lemma = dictionary.lemma(id);
         (selection.has_lemma)(id) && (lemma.grammar.class != Class::Noun || dictionary.forms.contains_key(&lemma.key))
@@ -52,18 +53,27 @@ pub fn files(dictionary: &Dictionary, mined: &Mined, selection: &Selection<'_>) 
         let Lemma { key, grammar, .. } = lemma;
         let members = families.members(id);
         let compounds = families.compounds.get(&id).map_or(&[][..], Vec::as_slice);
-        let is_regional = |link: Link| regional.get(key) == Some(&link);
+        let regional =
+            RegionalLink::of_lemma(key).fold(Links::default(), |links, regional| links | regional.link.into());
+        let is_regional = |link: Link| regional.contains(link);
         let branch = |link: Link| {
             let count = |has: fn(&Compound) -> bool| {
                 compounds.iter().filter(|compound| has(compound) && compound.link_for(id) == link).count() as u16
             };
             let (nouns, listed) = (count(|compound| compound.is_noun), count(|compound| compound.is_listed));
             let example_heads = examples.get(&(id, link)).map_or("", String::as_str);
-            Branch { link, members: members[link] as u16, nouns, listed, regional: is_regional(link), example_heads }
+            Branch {
+                link,
+                members: members[link] as u16,
+                nouns,
+                listed,
+                in_corpus: count(|compound| compound.pages > 0),
+                regional: is_regional(link),
+                example_heads,
+            }
         };
         // Where kindred lemmas share their compounds, the one that was chosen for them gives the better reading.
         let borrowed = compounds.iter().filter(|compound| compound.modifier != id).count();
-        let votes = families.descendants(id);
         let family = Family {
             costs: LinkCosts::of(&families.prior(id)),
             inner_costs: LinkCosts::of(&families.inner_prior(id, &ByLink::default())),
@@ -72,23 +82,24 @@ pub fn files(dictionary: &Dictionary, mined: &Mined, selection: &Selection<'_>) 
                 .filter(|&link| members[link] > 0.0 || is_regional(link))
                 .map(branch)
                 .collect(),
-            descendants: votes
-                .ranked()
-                .into_iter()
-                .map(|(link, votes)| (link, (10.0 * votes).round() as u16))
-                .collect(),
+            descendants: rounded(&families.descendants(id), 10.0),
+            hyphenated: rounded(&mined.attested.hyphenated(dictionary, lemma, &families.prior(id)), 1.0),
         };
         let last_part = families.last_part(id).map_or(0, |part| dictionary.lemma(part).key.len() as u8);
         ModifierRow {
             lemma: key.as_str(),
             grammar: *grammar,
-            cost: modifier_cost(lemma, members.total() - 0.5 * borrowed as f32),
+            cost: modifier_cost(lemma, members.total() + families.members_as_loan(id) - 0.5 * borrowed as f32),
             last_part,
             family,
         }
     };
     let modifiers = (0..dictionary.lemmas.len() as LemmaId).into_par_iter().filter(is_wanted).map(row).collect();
     Contents { words, modifiers, heads: heads.into_iter().collect(), notice: include_str!("../../../NOTICE") }.write()
+}
+
+fn rounded(values: &ByLink, factor: f32) -> Vec<(Link, u16)> {
+    values.ranked().into_iter().map(|(link, value)| (link, (factor * value).round() as u16)).collect()
 }
 
 /// How many compounds a word would be expected in, by its frequency. Short words turn up in other words by chance,
@@ -112,7 +123,7 @@ fn modifier_cost(lemma: &Lemma, members: f32) -> Log {
     }
 }
 
-fn word(dictionary: &Dictionary, form: &Form, heads: &FxHashMap<&str, Head>) -> Word {
+fn word(dictionary: &Dictionary, attested: &Attested, form: &Form, heads: &FxHashMap<&str, Head>) -> Word {
     let (key, word) = (form.key.as_str(), form.word);
     let members = if word.is(Traits::SUFFIX) {
         500.0
@@ -121,8 +132,10 @@ fn word(dictionary: &Dictionary, form: &Form, heads: &FxHashMap<&str, Head>) -> 
         let lemma = dictionary.forms.get(&lemma_key).unwrap_or(form);
         let zipf = lemma.zipf_as(word.makes_noun()).max(form.zipf_as(word.makes_noun()));
         let known = heads.get(lemma_key.as_str()).map_or(0.0, |head| head.members.into());
+        let as_loan =
+            if word.is(Traits::LOAN) { as_members(attested.count(&lemma_key).after_hyphen as f32) } else { 0.0 };
         let form_share = if word.ending.is_none() { 1.0 } else { (form.uses / lemma.uses.max(1.0)).clamp(0.03, 0.6) };
-        (known + expected_members(key, zipf)) * form_share
+        (known + as_loan + expected_members(key, zipf)) * form_share
     } else if word.is(Traits::VERB | Traits::NAME) {
         0.1 * expected_members(key, zipf(form.uses))
     } else {
@@ -151,14 +164,4 @@ fn examples(dictionary: &Dictionary, families: &Families<'_>) -> FxHashMap<(Lemm
         }
     }
     examples.into_iter().map(|(branch, heads)| (branch, heads.join(" "))).collect()
-}
-
-fn regional_links() -> FxHashMap<String, Link> {
-    let rows = include_str!("../data/regional.txt").lines().filter(|line| !line.starts_with('#'));
-    let link = |(lemma, form): (&str, &str)| {
-        let [lemma, form] = [lemma, form].map(|word| Key::of(word).expect("a word").as_str().to_owned());
-        let link = Link::ALL.into_iter().find(|link| link.apply(&lemma).as_ref() == Some(&form));
-        (lemma, link.expect("a form of the lemma"))
-    };
-    rows.filter_map(|line| line.split_once(' ')).map(link).collect()
 }

@@ -5,15 +5,16 @@ use std::hash::BuildHasher;
 use std::iter::repeat_n;
 
 use anyhow::Result;
+use fuge::compound::judge::SLIP_RATE;
 use fuge::model::scorer::{CLUE_NAMES, ClueValues, Neuron, Scorer};
 use rayon::prelude::*;
 use rustc_hash::FxBuildHasher;
 
-use crate::folds::{FOLDS, TEST_FOLD, chance, hash};
+use crate::folds::{TEST_FOLD, TRIAL_FOLDS, chance, hash};
 use crate::trial::{Sample, Trials};
 
-/// The probabilities hold for text in which this share of the unknown words has a slip.
-pub const SLIP_RATE: f32 = 0.1;
+/// The text's own slips, which are not marked, as a share of the planted ones.
+const UNMARKED_SLIPS: f32 = 0.004;
 
 /// Several small perceptrons, averaged, err less at the edges of the data than one large one.
 const MEMBERS: usize = 6;
@@ -22,7 +23,7 @@ const EPOCHS: usize = 10;
 const PEAK_RATE: f32 = 0.006;
 const WEIGHT_DECAY: f32 = 2e-4;
 
-/// A word's suspects, and which of them is the word that was meant; none if it is right as written.
+/// A word's suspects, and which of them is the word that was meant; none for a word of the text.
 struct Lesson {
     suspects: Vec<ClueValues>,
     answer: Option<usize>,
@@ -31,10 +32,10 @@ struct Lesson {
 
 pub fn calibrate(trials: &Trials<'_>) -> Result<Scorer> {
     let (mut lessons, mut slips, mut right_words) = (Vec::new(), 0.0, 0.0);
-    for fold in (0..FOLDS).filter(|&fold| fold != TEST_FOLD) {
+    for fold in (0..TRIAL_FOLDS).filter(|&fold| fold != TEST_FOLD) {
         for sample in trials.run(fold, Scorer::default())?.1 {
             *if sample.has_slip() { &mut slips } else { &mut right_words } += sample.weight;
-            lessons.extend(lesson(&sample));
+            lessons.extend(lesson(&sample).filter(|_| !trials.is_evident_slip(&sample)));
         }
     }
     eprintln!("{right_words} right words and {slips} slips, of which {} have suspects", lessons.len());
@@ -99,8 +100,17 @@ fn fit(lessons: &[Lesson], member: usize) -> Scorer {
             let progress = (epoch as f32 + step as f32 / order.len() as f32) / EPOCHS as f32;
             let rate = PEAK_RATE * (1.0 - progress).powi(2);
             let probabilities = scorer.probabilities(&lesson.suspects);
+            // Where planted slips abound, a word of the text is likely a slip too, and says nothing against them.
+            let suspicion: f32 = probabilities.iter().sum();
+            let unmarked = UNMARKED_SLIPS / (1.0 - suspicion * (1.0 - UNMARKED_SLIPS));
+            let weight = if lesson.answer.is_some() { 1.0 } else { (1.0 - unmarked).max(0.0) };
             for (index, (clues, probability)) in lesson.suspects.iter().zip(probabilities).enumerate() {
-                descend(&mut scorer, clues, rate * (probability - f32::from(lesson.answer == Some(index))), rate);
+                descend(
+                    &mut scorer,
+                    clues,
+                    rate * weight * (probability - f32::from(lesson.answer == Some(index))),
+                    rate,
+                );
             }
         }
     }

@@ -1,10 +1,9 @@
 //! Measuring the shipped model on the fold of words that neither it nor the scorer was trained on.
 
 use anyhow::Result;
-use fuge::compound::judge::{CERTAIN, LIKELY, POSSIBLE, Verdict};
+use fuge::compound::judge::{CERTAIN, LIKELY, POSSIBLE, SLIP_RATE, Verdict};
 use fuge::model::Model;
 
-use crate::calibrate::SLIP_RATE;
 use crate::folds::TEST_FOLD;
 use crate::trial::{Kind, Sample, Trials};
 
@@ -74,6 +73,19 @@ pub fn words(trials: &Trials<'_>, show_misses: bool) -> Result<bool> {
             || outcomes.iter().filter(|outcome| (bounds[0]..bounds[1]).contains(&outcome.verdict.probability()));
         let observed = percent(within(), |outcome| outcome.sample.has_slip());
         println!("| {:.0}–{:.0}% | {} | {observed:.1}% |", 100.0 * bounds[0], 100.0 * bounds[1], within().count());
+    }
+
+    println!(
+        "\n| Threshold | Slips in known compounds | In new compounds | Alarms in 1,000 unknown words |\n|---|--:|--:|--:|"
+    );
+    for threshold in [POSSIBLE, 0.4, LIKELY, 0.8, 0.9, 0.95, CERTAIN] {
+        let good = |is_wanted: &dyn Fn(&Sample) -> bool| {
+            percent(outcomes.iter().filter(|outcome| is_wanted(&outcome.sample)), |outcome| outcome.is_good(threshold))
+        };
+        let [known, new] =
+            [Kind::SlipInKnownCompound, Kind::SlipInNewCompound].map(|kind| good(&|sample| sample.kind == kind));
+        let alarms = 10.0 * (100.0 - good(&|sample| !sample.has_slip()));
+        println!("| {:.0}% | {known:.1}% | {new:.1}% | {alarms:.1} |", 100.0 * threshold);
     }
 
     let certain = || outcomes.iter().filter(|outcome| outcome.verdict.is_certain());

@@ -3,9 +3,10 @@
 use std::sync::OnceLock;
 
 use fuge::grammar::{ByLink, Class, Link, LinkKind};
-use fuge::lexicon::{Grammar, Head};
-use rustc_hash::FxHashMap;
+use fuge::lexicon::{Grammar, Head, Traits};
+use rustc_hash::{FxHashMap, FxHashSet};
 
+use crate::attested::as_members;
 use crate::dictionary::{Dictionary, Lemma, LemmaId};
 use crate::mine::{Compound, Mined};
 
@@ -15,6 +16,8 @@ const FAMILY_INERTIA: f32 = 1.0;
 const GROUP_INERTIA: f32 = 3.0;
 /// A last part speaks for a modifier if its family has this many members.
 const TELLING_FAMILY: f32 = 3.0;
+/// The most that a loan's hyphenated compounds count for in its family.
+const LOAN_VOTES: f32 = 5.0;
 /// No link that a lemma can take at all is less likely than this, before its own family is heard.
 const FLOOR: f32 = 2e-4;
 
@@ -54,7 +57,7 @@ impl<'a> Families<'a> {
         let (compounds, members, descendants, shapes) = Default::default();
         let priors = vec![OnceLock::new(); dictionary.lemmas.len()];
         let mut families = Self { dictionary, mined, compounds, members, descendants, shapes, priors };
-        for &compound in given {
+        for compound in telling(given) {
             for &(lemma, link) in [(compound.modifier, compound.link)].iter().chain(&compound.kindred) {
                 families.members.entry(lemma).or_default()[link] += 1.0;
                 families.compounds.entry(lemma).or_default().push(compound);
@@ -76,6 +79,14 @@ impl<'a> Families<'a> {
         self.members.get(&id).copied().unwrap_or_default()
     }
 
+    /// An English noun is mostly joined with a hyphen, so those compounds stand in for closed ones.
+    pub fn members_as_loan(&self, id: LemmaId) -> f32 {
+        let Lemma { key, grammar, .. } = self.dictionary.lemma(id);
+        let is_loan = grammar.class == Class::Noun
+            && self.dictionary.forms.get(key).is_some_and(|form| form.word.is(Traits::LOAN));
+        if is_loan { as_members(self.mined.attested.count(key).before_hyphen as f32) } else { 0.0 }
+    }
+
     pub fn descendants(&self, id: LemmaId) -> ByLink {
         self.descendants.get(&id).copied().unwrap_or_default()
     }
@@ -95,6 +106,8 @@ impl<'a> Families<'a> {
         self.priors[id as usize].get_or_init(|| {
             let (members, shape) = (self.members(id), self.shape_prior(self.dictionary.lemma(id)));
             let likeness = self.last_part(id).map_or(shape, |part| self.inner_prior(part, &members.shares()));
+            let mut members = members;
+            members[Link::None] += self.members_as_loan(id).min(LOAN_VOTES);
             let alone = smooth(&members, FAMILY_INERTIA, &likeness);
             Priors { alone, fallback: ByLink::from_fn(|link| 0.9 * alone[link] + 0.1 * shape[link]) }
         })
@@ -130,6 +143,20 @@ impl<'a> Families<'a> {
         };
         tallies.into_iter().map(record).collect()
     }
+}
+
+/// The compounds that count. One page's slip is to teach nothing, so the compounds that stand on one page only count
+/// once a page, and only if another page or a word list links their modifier the same way.
+fn telling<'a>(given: &[&'a Compound]) -> Vec<&'a Compound> {
+    let mut pages = FxHashSet::default();
+    let is_first = |compound: &&Compound| {
+        !compound.is_of_one_page() || pages.insert((compound.modifier, compound.link, compound.page_group))
+    };
+    let mut compounds: Vec<_> = given.iter().copied().filter(is_first).collect();
+    let mut sizes = FxHashMap::<_, usize>::default();
+    compounds.iter().for_each(|compound| *sizes.entry((compound.modifier, compound.link)).or_default() += 1);
+    compounds.retain(|compound| !compound.is_of_one_page() || sizes[&(compound.modifier, compound.link)] > 1);
+    compounds
 }
 
 /// From the broadest group to the narrowest.

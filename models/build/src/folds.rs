@@ -20,3 +20,10 @@ pub fn fold_of(purpose: &str, word: &str) -> usize {
 pub fn chance(purpose: &str, word: &str) -> f32 {
     (hash(purpose, word) >> 40) as f32 / (1 << 24) as f32
 }
+
+/// The scorer's trials leave out whole pages of the corpus, in fewer folds, since each needs a lexicon of its own.
+pub const TRIAL_FOLDS: usize = 6;
+
+pub fn trial_fold(page_group: u32) -> usize {
+    page_group as usize % TRIAL_FOLDS
+}

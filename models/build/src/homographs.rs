@@ -168,7 +168,7 @@ mod tests {
             ..Sources::default()
         };
         let mut dictionary = Dictionary::new(&sources);
-        let mined = mine(&mut dictionary);
+        let mined = mine(&mut dictionary, Default::default());
         words.map(|word| {
             let compound = mined.compounds.iter().find(|compound| compound.key == word.to_lowercase()).expect(word);
             let lemma = dictionary.lemma(compound.modifier);

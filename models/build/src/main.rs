@@ -2,14 +2,20 @@
 
 mod annotate;
 mod assemble;
+mod attested;
 mod bound;
 mod calibrate;
+mod corpus;
+mod counts;
 mod dictionary;
 mod evaluate;
 mod families;
 mod folds;
+mod genders;
 mod homographs;
 mod mine;
+#[cfg(test)]
+mod mining_tests;
 mod packages;
 mod plant;
 mod running_text;
@@ -29,6 +35,7 @@ use fuge::lexicon::Lexicon;
 use fuge::model::{Model, scorer};
 
 use crate::assemble::Selection;
+use crate::attested::Attested;
 use crate::dictionary::Dictionary;
 use crate::sources::Sources;
 use crate::training::Encoder;
@@ -49,13 +56,22 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Counts the words of the corpus, for the other steps
+    Count {
+        /// The folder that holds the checkouts, each under owner/name
+        corpus: PathBuf,
+    },
     /// Fetches the sources, mines compounds, and writes the FSTs and the training set
     Lexicon,
-    /// Fits the scorer to the lexicon and the trained network
-    Calibrate,
+    /// Fits the scorer to the lexicon and the trained network, and measures it
+    Calibrate {
+        /// List the misses on held-out words too
+        #[arg(long)]
+        show: bool,
+    },
     /// Writes the compounds and folds for repeating the thesis's experiment
     Thesis,
-    /// Measures the model on held-out words, and fails if a figure is below its floor
+    /// Measures links and genders on held-out words, and fails if a figure is below its floor
     EvaluateWords {
         /// List the misses too
         #[arg(long)]
@@ -73,12 +89,17 @@ enum Command {
 
 fn main() -> Result<()> {
     let Arguments { data_dir, work_dir, command } = Arguments::parse();
+    let counts_file = Path::new(env!("CARGO_MANIFEST_DIR")).join("data").join(counts::FILE);
     let mine = || -> Result<_> {
-        let mut dictionary = Dictionary::new(&Sources::fetch(&work_dir.join("sources"))?);
-        let mined = mine::mine(&mut dictionary);
+        let sources = Sources::fetch(&work_dir.join("sources"))?;
+        let mut dictionary = Dictionary::new(&sources);
+        let [english, _] = &sources.foreign;
+        let attested = Attested::add_to(&mut dictionary, &counts::read(&fs::read(&counts_file)?)?, english);
+        let mined = mine::mine(&mut dictionary, attested);
         Ok((dictionary, mined))
     };
     match command {
+        Command::Count { corpus } => replace(&counts_file, &counts::write(&counts::count(&corpus::read(&corpus)?))?)?,
         Command::Lexicon => {
             let (dictionary, mined) = &mine()?;
             fs::create_dir_all(&data_dir)?;
@@ -89,18 +110,20 @@ fn main() -> Result<()> {
             fs::write(work_dir.join("compounds.tsv"), lines)?;
             Encoder { dictionary, mined }.write_training_set(&work_dir)?;
         }
-        Command::Calibrate => {
+        Command::Calibrate { show } => {
             let (dictionary, mined) = &mine()?;
             let trials = Trials::new(dictionary, mined, &data_dir);
             replace(&data_dir.join(scorer::FILE), &calibrate::calibrate(&trials)?.write())?;
+            evaluate::words(&trials, show)?;
         }
         Command::Thesis => {
             let (dictionary, mined) = &mine()?;
             thesis::write(&Encoder { dictionary, mined }, &work_dir.join("thesis"))?;
         }
         Command::EvaluateWords { show } => {
-            let (dictionary, mined) = &mine()?;
-            ensure!(evaluate::words(&Trials::new(dictionary, mined, &data_dir), show)?, "a figure is below its floor");
+            let (mut dictionary, mined) = mine()?;
+            let are_links_right = evaluate::words(&Trials::new(&dictionary, &mined, &data_dir), show)?;
+            ensure!(genders::evaluate(&mut dictionary, &mined, show) && are_links_right, "a figure is below its floor");
         }
         Command::EvaluateText { show, files } => {
             let analyzer = Analyzer::new(Lexicon::open(&data_dir)?, Model::open(&data_dir)?);

@@ -1,15 +1,17 @@
 //! Splitting the known words, in rounds: each round's families settle the next round's doubtful cuts.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use fuge::compound::lattice::{Edge, Lattice, Reading, SHORTEST_PART, can_head, unknown_cost};
 use fuge::grammar::{Class, Link};
 use fuge::lexicon::{Lexicon, Traits};
 use rayon::iter::Either;
 use rayon::prelude::*;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::assemble::{self, Selection};
+use crate::attested::Attested;
 use crate::dictionary::{Dictionary, Form, LemmaId};
 use crate::{bound, homographs, slips};
 
@@ -49,13 +51,31 @@ pub struct Compound {
     pub is_listed: bool,
     /// Of all its forms, in a billion words.
     pub uses: f32,
+    /// On how many pages of the corpus its commonest form stands.
+    pub pages: u32,
+    /// For one that no list has, the group of its first page.
+    pub page_group: Option<u32>,
 }
 
 impl Compound {
+    /// Whether it may be one writer's slip, for all that is known.
+    pub fn is_of_one_page(&self) -> bool {
+        self.page_group.is_some() && self.pages < 2
+    }
+
     /// A line of `compounds.tsv`, which is there for people to read.
     pub fn to_line(&self, dictionary: &Dictionary) -> String {
-        let (lemma, source) = (dictionary.lemma(self.modifier), if self.is_listed { "listed" } else { "seen" });
+        let (lemma, source) = (dictionary.lemma(self.modifier), self.source());
         format!("{}\t{}\t{}\t{}\t{:?}\t{source}\n", self.key, lemma.key, self.link, self.head, lemma.grammar.class)
+    }
+
+    fn source(&self) -> &'static str {
+        match self.page_group {
+            None if self.is_listed => "listed",
+            None => "seen",
+            Some(_) if self.is_of_one_page() => "one page",
+            Some(_) => "corpus",
+        }
     }
 
     pub fn link_for(&self, lemma: LemmaId) -> Link {
@@ -67,6 +87,9 @@ impl Compound {
 pub struct Mined {
     /// In the order of their keys.
     pub compounds: Vec<Compound>,
+    pub attested: Arc<Attested>,
+    /// The corpus's words that are not to be known: they were only there to be split.
+    pub unproven: FxHashSet<String>,
     /// The head of each noun that has parts.
     heads: FxHashMap<LemmaId, LemmaId>,
     /// How many names and unreadable words end in some letters.
@@ -132,8 +155,10 @@ impl Split {
 }
 
 /// Mines the compounds, and on the way removes slips from the dictionary and adds what it learns about its words.
-pub fn mine(dictionary: &mut Dictionary) -> Mined {
-    let mut mined = Mined::default();
+pub fn mine(dictionary: &mut Dictionary, attested: Attested) -> Mined {
+    let attested = Arc::new(attested);
+    let of_one_page = attested.new_words.iter().filter(|key| attested.count(key).pages < 2).cloned().collect();
+    let mut mined = Mined { attested: attested.clone(), unproven: of_one_page, ..Mined::default() };
     for (number, round) in (1..).zip(&ROUNDS) {
         let lexicon = assemble::lexicon(dictionary, &mined, &Selection::all(&mined));
         let mut forms: Vec<_> = dictionary.forms.values().filter(|form| is_candidate(form, round)).collect();
@@ -148,12 +173,16 @@ pub fn mine(dictionary: &mut Dictionary) -> Mined {
         // Before the last round, which then counts without them.
         if number == ROUNDS.len() - 1 {
             let candidates: Vec<_> = splits.iter().map(|split| &split.form).chain(&unread).cloned().collect();
-            slips::remove(dictionary, &lexicon, &splits, &candidates);
+            slips::remove(dictionary, &attested, &lexicon, &splits, &candidates);
+        }
+        if number == ROUNDS.len() {
+            mined.unproven.extend(slips::doubtful(dictionary, &attested, &lexicon));
         }
         mined = Mined {
-            compounds: compounds(dictionary, &splits, round),
+            compounds: compounds(dictionary, &attested, &splits, round),
             heads: heads(dictionary, &splits),
             strange_words: strange_words(dictionary, &unread),
+            ..mined
         };
         eprintln!("round {number}: {} compounds", mined.compounds.len());
         if number == ROUNDS.len() {
@@ -193,7 +222,7 @@ fn split(dictionary: &Dictionary, lexicon: &Lexicon, form: &Form) -> Option<Spli
     (is_readable && !is_name).then_some(split)
 }
 
-fn compounds(dictionary: &Dictionary, splits: &[Split], round: &Round) -> Vec<Compound> {
+fn compounds(dictionary: &Dictionary, attested: &Attested, splits: &[Split], round: &Round) -> Vec<Compound> {
     let is_clear = |split: &&Split| {
         let [modifier] = split.reading.modifiers[..] else { return false };
         split.is_compound()
@@ -201,9 +230,17 @@ fn compounds(dictionary: &Dictionary, splits: &[Split], round: &Round) -> Vec<Co
             && split.lead >= round.lead
             && split.speaks_for_lemma(dictionary)
     };
+    let is_new = |split: &Split| attested.new_words.contains(split.form.key.as_str());
+    let mut pages = FxHashMap::<String, u32>::default();
     let mut by_lemma = BTreeMap::<String, &Split>::new();
     for split in splits.iter().filter(is_clear) {
-        by_lemma.entry(split.lemma()).or_insert(split);
+        let (lemma, key) = (split.lemma(), split.form.key.as_str());
+        let most = pages.entry(lemma.clone()).or_default();
+        *most = attested.count(key).pages.max(*most);
+        let first = by_lemma.entry(lemma).or_insert(split);
+        if is_new(first) && !is_new(split) {
+            *first = split;
+        }
     }
     let uses = slips::uses_by_lemma(dictionary, splits);
     let modifiers = homographs::choose(dictionary, &by_lemma);
@@ -220,6 +257,8 @@ fn compounds(dictionary: &Dictionary, splits: &[Split], round: &Round) -> Vec<Co
         },
         is_listed: split.form.word.is(Traits::LISTED),
         uses: uses.get(&key).copied().unwrap_or_default(),
+        pages: pages[&key],
+        page_group: is_new(split).then(|| attested.count(split.form.key.as_str()).page_group),
         key,
     };
     by_lemma.into_iter().zip(modifiers).map(compound).collect()

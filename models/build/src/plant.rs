@@ -1,8 +1,8 @@
 //! Planting the slips that people make.
 
-use fuge::compound::lattice::{Edge, Lattice, can_head};
+use fuge::compound::lattice::{Edge, Lattice, Reading, can_head};
 use fuge::grammar::{Class, Key, Link, LinkKind, ends_in_schwa};
-use fuge::lexicon::{Lexicon, Traits};
+use fuge::lexicon::{Lexicon, Log, Traits, Word};
 
 use crate::folds::chance;
 
@@ -15,12 +15,13 @@ const CERTAIN_WEIGHT: f32 = 20.0;
 
 /// The word with a slip at one joint; none if chance spares it. Joints that invite a slip get more of them.
 ///
-/// `truth` knows the word; `attempt` varies the draw.
+/// A word that `truth` does not know is taken for a compound. `attempt` varies the draw.
 pub fn plant(truth: &Lexicon, key: &Key, attempt: usize) -> Option<Key> {
-    let word = truth.word(key.as_str())?;
+    let word =
+        truth.word(key.as_str()).or_else(|| Some(Word { zipf: Log::default(), ..reading(truth, key, true)?.head }))?;
     let is_frequent = word.zipf.get() >= FREQUENT_ZIPF;
     let mut slips = Vec::new();
-    for edge in joints(truth, key, 0) {
+    for edge in joints(truth, key, 0, true) {
         let (lemma, next) = (edge.lemma(key), key.as_str().as_bytes()[edge.end]);
         let shares = truth.family(&edge.modifier).members_of_class(word.makes_noun()).shares();
         let costs = truth.link_costs(&edge.modifier, false);
@@ -46,14 +47,19 @@ pub fn plant(truth: &Lexicon, key: &Key, attempt: usize) -> Option<Key> {
     (!truth.knows(slip.as_str())).then_some(slip)
 }
 
-/// The joints of a known compound and of its parts, with their places in the whole word.
-fn joints(truth: &Lexicon, key: &Key, offset: usize) -> Vec<Edge> {
-    let reading = truth
-        .word(key.as_str())
-        .filter(|word| word.is(Traits::COMPOUND))
-        .and_then(|word| Lattice::with_heads(truth, key, |head| can_head(&word, head)).best());
-    let Some(reading) = reading else { return Vec::new() };
-    let mut edges = joints(truth, &key.slice(reading.head_start..key.len()), offset + reading.head_start);
+fn reading(truth: &Lexicon, key: &Key, may_be_new: bool) -> Option<Reading> {
+    match truth.word(key.as_str()) {
+        Some(word) => {
+            word.is(Traits::COMPOUND).then(|| Lattice::with_heads(truth, key, |head| can_head(&word, head)).best())?
+        }
+        None => may_be_new.then(|| Lattice::with_heads(truth, key, Word::is_true_head).best())?,
+    }
+}
+
+/// The joints of a compound and of its parts, with their places in the whole word.
+fn joints(truth: &Lexicon, key: &Key, offset: usize, may_be_new: bool) -> Vec<Edge> {
+    let Some(reading) = reading(truth, key, may_be_new) else { return Vec::new() };
+    let mut edges = joints(truth, &key.slice(reading.head_start..key.len()), offset + reading.head_start, false);
     for edge in reading.modifiers.iter().filter(|edge| !matches!(edge.class(), Class::Prefix | Class::Name)) {
         edges.push(Edge { start: offset + edge.start, end: offset + edge.end, ..*edge });
         if edge.link.dropped().is_empty() && !edge.link.has_umlaut() {
@@ -61,6 +67,7 @@ fn joints(truth: &Lexicon, key: &Key, offset: usize) -> Vec<Edge> {
                 truth,
                 &key.slice(edge.start..edge.end - edge.link.added().len()),
                 offset + edge.start,
+                false,
             ));
         }
     }

@@ -57,7 +57,7 @@ impl<'a> Spoiled<'a> {
 
 fn with_slip(lexicon: &Lexicon, word: &str, attempt: usize) -> Option<String> {
     // Keys spell umlauts out, which is one of the ways that people type them.
-    let slip = plant(lexicon, &Key::of(word)?, attempt)?;
+    let slip = plant(lexicon, &Key::of(word).filter(|key| lexicon.knows(key.as_str()))?, attempt)?;
     Some(if is_capitalized(word) { capitalize(slip.as_str()) } else { slip.as_str().to_owned() })
 }
 

@@ -37,7 +37,6 @@ pub struct Sources {
     /// Wiktionary's headwords and their definitions.
     pub glosses: Vec<(String, String)>,
     /// Wiktionary's headwords and forms, each with a tab and its IPA.
-    #[allow(dead_code)]
     pub pronunciations: String,
     /// Forms of any class, one a line.
     pub listed: String,

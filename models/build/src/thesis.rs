@@ -55,7 +55,8 @@ pub fn write(encoder: &Encoder<'_>, folder: &Path) -> Result<()> {
 /// From the compounds that were counted in running text, as those of a newspaper corpus would be.
 fn draw(mined: &[Compound]) -> Result<Vec<&Compound>> {
     let total: usize = LINKS.iter().map(|row| row.1).sum();
-    let mut pool: Vec<_> = mined.iter().filter(|compound| compound.uses > 0.0).collect();
+    let mut pool: Vec<_> =
+        mined.iter().filter(|compound| compound.uses > 0.0 && compound.page_group.is_none()).collect();
     pool.sort_by_cached_key(|compound| hash("draw", &compound.key));
     let mut drawn = Vec::new();
     for (link, count) in LINKS {

@@ -7,17 +7,19 @@ use std::path::Path;
 use anyhow::Result;
 use fuge::compound::joint::{Left, joint};
 use fuge::grammar::Link;
-use fuge::model::links::input::{ENCODING_VERSION, Encoded, FEATURES, HEAD_FEATURES, LETTERS, MODIFIER_LETTERS};
+use fuge::model::links::input::{
+    ENCODING_VERSION, Encoded, FEATURES, HEAD_FEATURES, LETTERS, LINK_FEATURES, MODIFIER_LETTERS,
+};
 use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::assemble::{self, Selection};
 use crate::dictionary::{Dictionary, Form};
-use crate::folds::{FOLDS, TEST_FOLD, fold_of};
+use crate::folds::{FOLDS, TEST_FOLD, fold_of, trial_fold};
 use crate::mine::{Compound, Mined};
 
 /// A large family would otherwise teach the network its own link, and not how to guess that of a new modifier.
-const MOST_PER_UNSEEN_MODIFIER: usize = 8;
+const MOST_PER_UNSEEN_MODIFIER: usize = 16;
 
 pub struct Row<'a> {
     pub compound: &'a Compound,
@@ -59,14 +61,16 @@ impl<'a> Encoder<'a> {
 
     /// Every compound as a new member of its family, and a few of each family as if it had none.
     pub fn training_rows(&self, compounds: &[&'a Compound]) -> Vec<Row<'a>> {
-        let mut rows = self.out_of_fold(compounds, |compound| fold_of("member", &compound.key));
+        let mut rows = self.out_of_fold(compounds, |compound| {
+            compound.page_group.map_or_else(|| fold_of("member", &compound.key), |group| group as usize % FOLDS)
+        });
         rows.extend(few_per_modifier(self.out_of_fold(compounds, |compound| fold_of("family", self.root(compound)))));
         rows
     }
 
     /// Whether the network must never train on this compound.
     pub fn is_for_testing(&self, compound: &Compound) -> bool {
-        !compound.is_listed && fold_of("word", &compound.key) == TEST_FOLD || self.has_test_modifier(compound)
+        compound.page_group.map(trial_fold) == Some(TEST_FOLD) || self.has_test_modifier(compound)
     }
 
     pub fn has_test_modifier(&self, compound: &Compound) -> bool {
@@ -82,8 +86,9 @@ impl<'a> Encoder<'a> {
     pub fn write_training_set(&self, folder: &Path) -> Result<()> {
         let all = &self.mined.compounds;
         let (test, train): (Vec<_>, Vec<_>) = all.iter().partition(|compound| self.is_for_testing(compound));
-        let (new_modifiers, new_compounds): (Vec<_>, Vec<_>) =
+        let (mut new_modifiers, new_compounds): (Vec<&Compound>, Vec<_>) =
             test.iter().partition(|compound| self.has_test_modifier(compound));
+        new_modifiers.retain(|compound| !compound.is_of_one_page());
         self.write(&folder.join("train"), &self.training_rows(&train))?;
         self.write(&folder.join("new-compounds"), &self.rows(train.clone(), &new_compounds))?;
         self.write(&folder.join("new-modifiers"), &self.rows(train, &new_modifiers))
@@ -107,6 +112,7 @@ impl<'a> Encoder<'a> {
             "letters": LETTERS,
             "modifier_letters": MODIFIER_LETTERS,
             "features": FEATURES,
+            "link_features": LINK_FEATURES,
             "head_features": HEAD_FEATURES,
             "links": Link::ALL.map(|link| link.to_string()),
         });

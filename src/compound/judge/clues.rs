@@ -1,11 +1,11 @@
 //! The numbers by which the scorer weighs a suspect against the innocent readings.
 
 use super::suspect::{Slip, Suspect};
-use crate::compound::lattice::{Lattice, SHORTEST_PART, unknown_cost};
-use crate::grammar::{ByLink, Class, Key, Link, LinkKind, ends_in_schwa};
+use crate::compound::lattice::{Edge, Lattice, Reading, SHORTEST_PART, unknown_cost};
+use crate::grammar::{ByLink, Class, Genders, Key, Link, LinkKind, NOUN_SUFFIXES, ends_in_schwa};
 use crate::lexicon::{Lexicon, Traits, Word};
 use crate::model::links::input::JointFacts;
-use crate::model::scorer::{Clues, LinkClues, PartClues, ReadingClues, SlipClues};
+use crate::model::scorer::{Clues, LinkClues, PartClues, ReadingClues, RivalClues, SlipClues};
 
 /// The cost, on the lattice's scale, of a known word whose zipf is 0. New compounds are about 2% of running text.
 const KNOWN_WORD_COST: f32 = 7.3;
@@ -34,6 +34,8 @@ pub struct Case<'a> {
     pub lexicon: &'a Lexicon,
     pub key: &'a Key,
     pub lattice: &'a Lattice,
+    /// The best first.
+    pub readings: &'a [Reading],
     pub strangeness: Strangeness,
     pub suspect: &'a Suspect,
     pub joint: &'a JointFacts,
@@ -42,10 +44,29 @@ pub struct Case<'a> {
 
 impl Case<'_> {
     pub fn clues(&self) -> Clues {
-        Clues { readings: self.readings(), links: self.links(), parts: self.parts(), slip: self.slip() }
+        Clues {
+            readings: self.readings(),
+            links: self.links(),
+            parts: self.parts(),
+            slip: self.slip(),
+            rivals: self.rivals(),
+        }
     }
 
-    fn word(&self, key: &str) -> Word {
+    pub fn known_twin(&self) -> Option<Word> {
+        self.lexicon.word_or_lemma(self.suspect.twin.as_str(), self.suspect.rest.head.ending)
+    }
+
+    /// The readings that do not cut the word at the suspected joint, the best first.
+    pub fn other_cuts(&self) -> impl Iterator<Item = &Reading> {
+        let Suspect { edge, slip, .. } = self.suspect;
+        let is_typo = !matches!(slip, Slip::Link(_));
+        self.readings
+            .iter()
+            .filter(move |reading| is_typo || reading.modifiers.iter().all(|other| other.end != edge.end))
+    }
+
+    pub fn word(&self, key: &str) -> Word {
         self.lexicon.word(key).unwrap_or_default()
     }
 
@@ -53,7 +74,7 @@ impl Case<'_> {
         let Suspect { edge, twin, rest, .. } = self.suspect;
         let link_cost = self.lexicon.link_cost(&edge.modifier, self.suspect.right_link(), edge.start > 0);
         let relinked = self.lattice.cost_before(edge.start) + edge.lemma_cost + link_cost.unwrap_or(9.0) + rest.cost;
-        let known = self.lexicon.word_or_lemma(twin.as_str(), rest.head.ending);
+        let known = self.known_twin();
         let as_known = known.map_or(f32::INFINITY, |word| KNOWN_WORD_COST - word.zipf.get());
         let as_parts = Lattice::new(self.lexicon, twin).cost().min(relinked);
         let best = as_parts.min(as_known);
@@ -84,7 +105,7 @@ impl Case<'_> {
     fn links(&self) -> LinkClues {
         let (written, right) = (self.suspect.edge.link, self.suspect.right_link());
         let family = self.lexicon.family(&self.suspect.edge.modifier);
-        let members = family.members();
+        let (members, in_corpus) = (family.members(), family.members_in_corpus());
         let log = |probability: f32| probability.max(1e-6).log10();
         let relatives = |link: Link| (self.joint.last_part_members[link] + self.joint.siblings[link]).ln_1p();
         LinkClues {
@@ -106,6 +127,12 @@ impl Case<'_> {
             written_is_unheard_of: (members[written] == 0.0).into(),
             written_like_members: self.joint.like_members[written].ln_1p(),
             right_like_members: self.joint.like_members[right].ln_1p(),
+            written_in_corpus: in_corpus[written].ln_1p(),
+            right_in_corpus: in_corpus[right].ln_1p(),
+            written_corpus_share: in_corpus.shares()[written].sqrt(),
+            written_hyphenated: self.joint.hyphenated[written].ln_1p(),
+            right_hyphenated: self.joint.hyphenated[right].ln_1p(),
+            head_leaning_to_right: f32::from(self.joint.head_record.leanings[right.kind() as usize]) / 10.0,
             written_like_share: self.joint.like_members.shares()[written].sqrt(),
         }
     }
@@ -139,6 +166,12 @@ impl Case<'_> {
             form_zipf: form.zipf.get(),
             form_is_name: form.is(Traits::NAME).into(),
             form_is_foreign: form.is(Traits::FOREIGN).into(),
+            form_is_loan: form.is(Traits::LOAN).into(),
+            is_feminine: (edge.modifier.grammar.genders == Genders::FEMININE).into(),
+            has_no_gender: edge.modifier.grammar.genders.is_empty().into(),
+            ends_in_vowel: self.joint.modifier.ends_with(['a', 'e', 'i', 'o', 'u', 'y']).into(),
+            has_noun_suffix: NOUN_SUFFIXES.iter().any(|suffix| self.joint.modifier.ends_with(suffix)).into(),
+            head_is_loan: rest.head.is(Traits::LOAN).into(),
             head_zipf: rest.head.zipf.get(),
             head_is_name: rest.head.is(Traits::NAME).into(),
             head_is_foreign: rest.head.is(Traits::FOREIGN).into(),
@@ -147,6 +180,31 @@ impl Case<'_> {
             head_is_lower_case: rest.head.is(Traits::LOWER_CASE).into(),
             head_members: f32::from(head.members).ln_1p(),
             head_name_share: f32::from(head.name_percent) / 100.0,
+        }
+    }
+
+    fn rivals(&self) -> RivalClues {
+        let edge = &self.suspect.edge;
+        let cut = self.other_cuts().next();
+        let of_cut = |absent: f32, clue: &dyn Fn(&Reading) -> f32| cut.map_or(absent, clue);
+        let same_letters = self.lattice.edges().filter(|other| other.end == edge.end && other.link != edge.link);
+        let lemma = same_letters.min_by(|a, b| self.lattice.cost_through(a).total_cmp(&self.lattice.cost_through(b)));
+        let is_loan = |edge: &Edge| self.word(&self.key.as_str()[edge.start..edge.end]).is(Traits::LOAN);
+        RivalClues {
+            cut_cost: of_cut(20.0, &|cut| cut.cost.min(20.0)),
+            cut_link_cost: of_cut(4.0, &|cut| {
+                cut.modifiers.iter().map(|edge| edge.link_cost).fold(0.0, f32::max).min(4.0)
+            }),
+            cut_modifiers: of_cut(3.0, &|cut| cut.modifiers.len() as f32),
+            cut_starts_with_loan: of_cut(0.0, &|cut| is_loan(&cut.modifiers[0]).into()),
+            cut_head_cost: of_cut(8.0, &|cut| cut.head.head_cost.get()),
+            cut_head_length: of_cut(0.0, &|cut| ((self.key.len() - cut.head_start) as f32).ln()),
+            cut_head_is_true: of_cut(0.0, &|cut| cut.head.is_true_head().into()),
+            cut_head_is_loan: of_cut(0.0, &|cut| {
+                (cut.head.is(Traits::LOAN) && cut.head_start != self.suspect.rest.head_start).into()
+            }),
+            lemma_link_cost: lemma.map_or(4.0, |lemma| lemma.link_cost.min(4.0)),
+            other_lemma_is_verb: lemma.is_some_and(|lemma| lemma.class() == Class::Verb).into(),
         }
     }
 

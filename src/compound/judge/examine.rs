@@ -3,7 +3,8 @@
 use rayon::prelude::*;
 
 use super::clues::{Case, Strangeness};
-use super::suspect::{Suspect, has_precedents, suspects};
+use super::innocence::{has_precedents, is_established};
+use super::suspect::{Suspect, suspects};
 use crate::compound::joint::{Left, joint};
 use crate::compound::lattice::Lattice;
 use crate::compound::{Analyzer, tasks};
@@ -21,6 +22,7 @@ pub struct Examined {
     pub suspect: Suspect,
     pub probabilities: ByLink,
     pub clues: ClueValues,
+    pub(super) is_beyond_doubt: bool,
 }
 
 /// A word that has suspects.
@@ -33,11 +35,14 @@ struct Doubt {
 
 impl Analyzer {
     /// For each word, taken to be unknown, its suspects and the clues to them.
+    #[cfg_attr(not(feature = "builder"), doc(hidden))]
     pub fn examine(&self, keys: &[&Key]) -> Vec<Vec<Examined>> {
         let doubt = |(index, key): (usize, &&Key)| {
             let lattice = Lattice::new(&self.lexicon, key);
             let mut suspects = suspects(&self.lexicon, key, &lattice);
-            suspects.retain(|suspect| !has_precedents(&self.lexicon, key, suspect));
+            suspects.retain(|suspect| {
+                !is_established(&self.lexicon, key, suspect) && !has_precedents(&self.lexicon, key, suspect)
+            });
             let joints: Vec<_> = suspects.iter().map(|suspect| self.joint_of(key, suspect)).collect();
             (!suspects.is_empty()).then(|| (Doubt { index, lattice: lattice.into(), suspects }, joints))
         };
@@ -56,11 +61,19 @@ impl Analyzer {
 
     fn gather_clues(&self, key: &Key, doubt: Doubt, answers: Vec<(&JointFacts, ByLink)>) -> Vec<Examined> {
         let (lexicon, lattice) = (&self.lexicon, &*doubt.lattice);
-        let strangeness = Strangeness::of(lexicon, key, lattice);
+        let (strangeness, readings) = (Strangeness::of(lexicon, key, lattice), &lattice.readings());
         let examine = |(suspect, (joint, probabilities))| {
-            let case =
-                Case { lexicon, key, lattice, strangeness, suspect: &suspect, joint, probabilities: &probabilities };
-            Examined { clues: case.clues().to_array(), suspect, probabilities }
+            let case = Case {
+                lexicon,
+                key,
+                lattice,
+                readings,
+                strangeness,
+                suspect: &suspect,
+                joint,
+                probabilities: &probabilities,
+            };
+            Examined { clues: case.clues().to_array(), is_beyond_doubt: case.is_beyond_doubt(), suspect, probabilities }
         };
         doubt.suspects.into_iter().zip(answers).map(examine).collect()
     }

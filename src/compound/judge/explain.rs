@@ -6,6 +6,7 @@ use super::examine::Examined;
 use super::verdict::{LIKELY, POSSIBLE};
 use crate::compound::lattice::Lattice;
 use crate::compound::{Analyzer, Part, Split};
+use crate::grammar::spelling::uncapitalize;
 use crate::grammar::{ByLink, Key};
 use crate::lexicon::Traits;
 
@@ -32,11 +33,21 @@ fn percent(probability: f32) -> String {
 }
 
 impl Analyzer {
-    /// Each part of a hyphenated word is explained by itself.
+    /// Each part of a hyphenated word is explained by itself, and then the closed form, if that may have a slip at
+    /// a hyphen.
     pub fn explain(&self, word: &str) -> Explanation {
-        Explanation(
-            word.split('-').filter(|part| !part.is_empty()).flat_map(|part| self.explain_closed(part)).collect(),
-        )
+        let parts: Vec<_> = word.split('-').filter(|part| !part.is_empty()).collect();
+        let closed_up = |pair: &[&str]| {
+            let closed = [pair[0], &uncapitalize(pair[1])].concat();
+            let (joint, verdict) = (Key::of(pair[0])?.len(), self.judge(&closed));
+            (verdict.corrections().first()?.form.end == joint && verdict.probability() >= POSSIBLE).then_some(closed)
+        };
+        let mut lines: Vec<_> = parts.iter().flat_map(|part| self.explain_closed(part)).collect();
+        for closed in parts.windows(2).filter_map(closed_up) {
+            lines.push("at the hyphen, where only an s is checked, it is judged as:".into());
+            lines.extend(self.explain_closed(&closed));
+        }
+        Explanation(lines)
     }
 
     fn explain_closed(&self, word: &str) -> Vec<String> {

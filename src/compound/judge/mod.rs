@@ -1,20 +1,28 @@
 //! Judging words: is this one right, or a slip for another?
 
+mod certainty;
 mod clues;
 mod examine;
 mod explain;
+mod innocence;
+mod regional;
 mod suspect;
 mod verdict;
 
 pub use examine::Examined;
 pub use explain::Explanation;
+#[cfg(feature = "builder")]
+pub use innocence::is_established;
 use rayon::prelude::*;
-pub use suspect::{Slip, Suspect, suspects};
-pub use verdict::{CERTAIN, Correction, LIKELY, POSSIBLE, Verdict};
+pub use suspect::Slip;
+#[cfg(feature = "builder")]
+pub use suspect::{Suspect, suspects};
+#[cfg(feature = "builder")]
+pub use verdict::CERTAIN;
+pub use verdict::{Correction, LIKELY, POSSIBLE, SLIP_RATE, Verdict};
 
 use super::{Analyzer, tasks};
-use crate::grammar::{Key, Link, NOUN_SUFFIXES};
-use crate::lexicon::{Traits, Word};
+use crate::grammar::Key;
 
 /// No shorter word is judged: too many names would have a reading.
 pub const SHORTEST_JUDGED: usize = 6;
@@ -32,6 +40,7 @@ impl Analyzer {
     }
 
     /// The verdict on each word. Far faster than one call a word, since the network takes them in batches.
+    #[cfg_attr(not(feature = "builder"), doc(hidden))]
     pub fn judge_all(&self, keys: &[Key]) -> Vec<Verdict> {
         let is_known = |key: &Key| self.lexicon.knows(key.as_str());
         keys.chunks(WORDS_PER_BATCH).flat_map(|keys| self.judge_batch(keys, is_known)).collect()
@@ -65,30 +74,18 @@ impl Analyzer {
         verdicts.into_iter().flatten().collect()
     }
 
-    /// Whether a dictionary lists the twin, or the twin has the s that `-ung` and its like always take before a noun.
-    fn vouches_for(&self, Suspect { edge, slip, twin, rest, .. }: &Suspect) -> bool {
-        let listed = self.lexicon.word_or_lemma(twin.as_str(), rest.head.ending);
-        // English has nouns in -ion too, and they keep their ways: `Promotiontour`.
-        let mut suffixes = NOUN_SUFFIXES.iter().filter(|suffix| !suffix.ends_with("ion"));
-        let has_lost_s = (edge.link, *slip) == (Link::None, Slip::Link(Link::S)) && rest.head.makes_noun();
-        // Laws and street names leave the s out before `st` on purpose, in words that no dictionary has that way.
-        let may_be_official = has_lost_s && twin.as_str()[edge.end..].starts_with("sst");
-        let is_standard = |word: Word| word.is(Traits::LISTED) && !word.is(Traits::NAME) && word.zipf.get() >= 2.0;
-        listed.is_some_and(is_standard) && !may_be_official
-            || has_lost_s && suffixes.any(|suffix| twin.as_str()[..edge.end].ends_with(suffix))
-    }
-
-    /// The verdict that the evidence on a word's suspects amounts to.
+    /// The verdict that the clues to a word's suspects amount to.
+    #[cfg_attr(not(feature = "builder"), doc(hidden))]
     pub fn weigh(&self, examined: Vec<Examined>) -> Verdict {
         let clues: Vec<_> = examined.iter().map(|examined| examined.clues).collect();
         let probabilities = self.model.scorer().probabilities(&clues);
-        let correct = |(Examined { suspect, .. }, probability)| Correction {
+        let correct = |(Examined { suspect, is_beyond_doubt, .. }, probability)| Correction {
             probability,
             slip: suspect.slip,
             form: suspect.edge.start..suspect.edge.end,
             modifier: suspect.edge.modifier,
             written: suspect.edge.link,
-            is_vouched_for: self.vouches_for(&suspect),
+            is_beyond_doubt,
             twin: suspect.twin,
         };
         Verdict::of(examined.into_iter().zip(probabilities).map(correct).collect())

@@ -4,15 +4,15 @@ use std::ops::Range;
 
 use smallvec::SmallVec;
 
-use crate::compound::lattice::{ESTABLISHED_COST, Edge, Lattice, Reading, SHORTEST_PART, unknown_cost};
+use crate::compound::lattice::{
+    CONCEIVABLE_COST, ESTABLISHED_COST, Edge, Lattice, Reading, SHORTEST_PART, unknown_cost,
+};
 use crate::grammar::{Class, Key, Link};
-use crate::lexicon::{Lexicon, Traits};
+use crate::lexicon::Lexicon;
 
 /// A link is proposed for a new compound only from 3% up, and only if it is five times as likely as the written one.
 const PLAUSIBLE_COST: f32 = 1.5;
 const LEAST_GAIN: f32 = 0.7;
-/// A known compound may have a link that its family rarely takes, as `Stellungnahme` does.
-pub const CONCEIVABLE_COST: f32 = 3.3;
 /// How much worse than the best reading one may be that leads to a known word.
 const BEAM: f32 = 3.0;
 
@@ -46,6 +46,10 @@ impl Suspect {
         if let Slip::Link(link) = self.slip { link } else { self.edge.link }
     }
 
+    pub fn has_lost_s(&self) -> bool {
+        (self.edge.link, self.slip) == (Link::None, Slip::Link(Link::S))
+    }
+
     /// The letters of the part after the joint.
     pub fn next_part(&self, key: &Key) -> Range<usize> {
         self.rest_start..self.rest.modifiers.first().map_or(key.len(), |next| next.end)
@@ -73,13 +77,6 @@ pub fn suspects(lexicon: &Lexicon, key: &Key, lattice: &Lattice) -> Vec<Suspect>
     };
     found.sort_by(|a, b| a.twin.as_str().cmp(b.twin.as_str()).then_with(|| cost(a).total_cmp(&cost(b))));
     found.dedup_by(|later, first| later.twin.as_str() == first.twin.as_str());
-    found.retain(|suspect| {
-        let ending = suspect.rest.head.ending;
-        // The lists lack many forms of their rarer words.
-        (ending.is_none() || !lexicon.knows(&ending.lemma_of(key.as_str())))
-            && !is_official(key, suspect)
-            && !is_regional(lexicon, lattice, suspect)
-    });
     found
 }
 
@@ -160,41 +157,4 @@ fn retype(lexicon: &Lexicon, key: &Key, lattice: &Lattice, edge: &Edge, found: &
             found.push(Suspect { edge: *edge, slip, twin, rest, rest_start });
         }
     }
-}
-
-/// Whether known compounds start with all that is written up to the joint, and outnumber those that start like the
-/// twin. A long modifier's family lacks those that were cut elsewhere: `Geschirr|spülmaschine`.
-pub fn has_precedents(lexicon: &Lexicon, key: &Key, Suspect { edge, twin, slip, .. }: &Suspect) -> bool {
-    let precedents = |start: &str| {
-        let mut count = 0;
-        lexicon.each_word_with_prefix(start, |compound, word| {
-            let is_head =
-                |head: &str| head.len() > SHORTEST_PART && lexicon.word(head).is_some_and(|head| head.is_true_head());
-            count += usize::from(word.is(Traits::COMPOUND) && is_head(&compound[start.len()..]));
-        });
-        count
-    };
-    let twin_start = || &twin.as_str()[..edge.end + twin.len() - key.len()];
-    (edge.start > 0 || edge.modifier.last_part > 0)
-        && matches!(slip, Slip::Link(_))
-        && !lexicon.knows(twin.as_str())
-        && precedents(&key.as_str()[..edge.end]) > 1 + 2 * precedents(twin_start())
-}
-
-/// The law names its taxes without a link: `Einkommensteuer`, `Schenkungsteuer`.
-fn is_official(key: &Key, suspect: &Suspect) -> bool {
-    let rest = &key.as_str()[suspect.rest_start..];
-    suspect.edge.link == Link::None
-        && suspect.right_link() == Link::S
-        && rest.starts_with("steuer")
-        && !rest.starts_with("steuerung")
-}
-
-/// Whether some lemma has the written form as a regional standard.
-fn is_regional(lexicon: &Lexicon, lattice: &Lattice, suspect: &Suspect) -> bool {
-    let mut same_letters =
-        lattice.edges().filter(|edge| edge.end == suspect.edge.end && edge.start >= suspect.edge.start);
-    matches!(suspect.slip, Slip::Link(_))
-        && same_letters
-            .any(|edge| lexicon.family(&edge.modifier).branch(edge.link).is_some_and(|branch| branch.regional))
 }

@@ -8,26 +8,30 @@ use crate::grammar::spelling::{Umlauts, drop_letters};
 use crate::grammar::{Key, Link};
 use crate::lexicon::Modifier;
 
+/// Probabilities hold for text in which this share of the distinct unknown words has a slip, as in a learner's draft.
+/// A document that shows a lower rate gets lower ones.
+pub const SLIP_RATE: f32 = 0.2;
 /// From this probability of a slip, a word is flagged: a false alarm counts as two misses.
 pub const LIKELY: f32 = 2.0 / 3.0;
 /// The same, for `sensitivity = "strict"`.
 pub const POSSIBLE: f32 = 0.15;
-/// From this probability of one correction, it may be applied unseen if a dictionary or a rule backs it.
+/// From this probability of one correction, it may be applied unseen if it is also beyond doubt.
 pub const CERTAIN: f32 = 0.98;
 
 /// A way to mend one joint.
 #[derive(Debug, Clone)]
 pub struct Correction {
     pub probability: f32,
-    pub slip: Slip,
+    pub(crate) slip: Slip,
     /// The letters of the key that hold the modifier with its written link.
-    pub form: Range<usize>,
-    pub modifier: Modifier,
-    pub written: Link,
-    /// The corrected word.
+    pub(crate) form: Range<usize>,
+    pub(crate) modifier: Modifier,
+    pub(crate) written: Link,
+    /// The key of the corrected word.
+    #[cfg_attr(not(feature = "builder"), doc(hidden))]
     pub twin: Key,
-    /// Whether it has a ground beside the probability: a rare word that is right can look just like a slip.
-    pub(super) is_vouched_for: bool,
+    /// Whether a dictionary or a rule backs it, and the word has no plausible innocent reading.
+    pub(super) is_beyond_doubt: bool,
 }
 
 impl Correction {
@@ -64,13 +68,24 @@ impl Verdict {
     }
 
     /// The probability that the word has a slip at a joint. It is calibrated for text in which one unknown word in
-    /// ten has one.
+    /// five has one.
     pub fn probability(&self) -> f32 {
         self.corrections().iter().map(|correction| correction.probability).sum()
     }
 
+    /// With only this share of the odds of a slip. What is certain stays so.
+    pub(crate) fn excused(&self, share: f32) -> Self {
+        if self.is_certain() {
+            return self.clone();
+        }
+        let scale = share / (1.0 - self.probability() * (1.0 - share));
+        let scaled =
+            |correction: &Correction| Correction { probability: correction.probability * scale, ..correction.clone() };
+        Self::of(self.corrections().iter().map(scaled).collect())
+    }
+
     /// Whether the first correction may be applied unseen.
     pub fn is_certain(&self) -> bool {
-        self.corrections().first().is_some_and(|first| first.probability >= CERTAIN && first.is_vouched_for)
+        self.corrections().first().is_some_and(|first| first.probability >= CERTAIN && first.is_beyond_doubt)
     }
 }

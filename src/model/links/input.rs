@@ -4,7 +4,7 @@ use crate::grammar::{ByLink, Class, Genders, Link, LinkKind};
 use crate::lexicon::{Grammar, Head, Traits};
 
 /// Raised whenever the encoding or the inventory of links changes. A model carries the one it was trained on.
-pub const ENCODING_VERSION: u32 = 1;
+pub const ENCODING_VERSION: u32 = 2;
 
 /// The modifier's last letters, right-aligned.
 pub const MODIFIER_LETTERS: usize = 10;
@@ -13,8 +13,9 @@ const LETTERS_BESIDE_FAMILY: usize = 3;
 pub const HEAD_LETTERS: usize = 6;
 pub const LETTERS: usize = MODIFIER_LETTERS + HEAD_LETTERS;
 
-/// The prior's logarithms come first: the network's output is a correction to them.
-pub const FEATURES: usize = 7 * Link::COUNT + Class::ALL.len() + 10 + HEAD_FEATURES;
+/// These come first, each with a number for every link. The first is the prior, which the network's output corrects.
+pub const LINK_FEATURES: usize = 9;
+pub const FEATURES: usize = LINK_FEATURES * Link::COUNT + Class::ALL.len() + 12 + HEAD_FEATURES;
 /// These come last, so that training can leave the head out.
 pub const HEAD_FEATURES: usize = LinkKind::COUNT + 4;
 
@@ -33,7 +34,11 @@ pub struct JointFacts {
     pub prior: ByLink,
     /// The modifier's known compounds.
     pub members: ByLink,
-    /// Those of them that are of the head's word class. The network does not see these.
+    /// Those of them that stand in the corpus.
+    pub corpus_members: ByLink,
+    /// The pages on which each form stands before a hyphen.
+    pub hyphenated: ByLink,
+    /// The members that are of the head's word class. The network does not see these.
     pub like_members: ByLink,
     /// The known compounds of its last part.
     pub last_part_members: ByLink,
@@ -82,19 +87,19 @@ impl JointFacts {
         let Grammar { class, genders, plural, genitive } = self.grammar;
         let mut features = Vec::with_capacity(FEATURES);
         features.extend(self.prior.0.map(|p| if p > 0.0 { p.ln() } else { IMPOSSIBLE }));
-        for counts in [&self.members, &self.last_part_members, &self.siblings] {
+        for counts in [&self.members, &self.last_part_members, &self.siblings, &self.corpus_members, &self.hyphenated] {
             features.extend(counts.0.map(f32::ln_1p));
         }
         features.extend(if self.has_family() { ByLink::default() } else { self.form_zipfs }.0);
-        features.extend([Traits::COUNTABLE, Traits::FOREIGN].map(|t| f32::from(self.traits.contains(t))));
         for form in [plural, genitive] {
             features.extend(Link::ALL.map(|link| f32::from(form == Some(link))));
         }
+        features.extend([Traits::COUNTABLE, Traits::FOREIGN, Traits::LOAN].map(|t| f32::from(self.traits.contains(t))));
         features.extend(Class::ALL.map(|other| f32::from(other == class)));
         features.extend(Genders::all().iter().map(|gender| f32::from(genders.contains(gender))));
         let syllables = self.modifier.split(|c| !"aeiouy".contains(c)).filter(|vowels| !vowels.is_empty()).count();
         features.extend([f32::from(syllables == 1), (syllables as f32).ln_1p(), f32::from(self.last_part > 0)]);
-        features.extend([self.members.total().ln_1p(), self.siblings.total().ln_1p()]);
+        features.extend([&self.members, &self.siblings, &self.hyphenated].map(|counts| counts.total().ln_1p()));
 
         features.extend(self.head_record.leanings.map(|tenths| f32::from(tenths) / 10.0));
         features.extend(

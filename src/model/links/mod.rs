@@ -19,6 +19,7 @@ pub(super) static NETWORK: Definition = Definition {
 
 const BATCH_ROWS: usize = 64;
 
+#[cfg_attr(not(feature = "builder"), doc(hidden))]
 impl Model {
     /// The probability of each link at each joint.
     pub fn predict(&self, joints: &[JointFacts]) -> Vec<ByLink> {

@@ -34,6 +34,8 @@ clues! {
         written_listed, written_relatives, right_relatives, head_leaning, written_is_plural, right_is_plural,
         right_is_genitive, ends_in_schwa, written_is_unheard_of, written_like_members, right_like_members,
         written_like_share,
+        written_in_corpus, right_in_corpus, written_corpus_share, written_hyphenated, right_hyphenated,
+        head_leaning_to_right,
     }
     /// How much the parts look like those of a compound, and how much like those of a name.
     parts: PartClues {
@@ -41,6 +43,12 @@ clues! {
         is_verb, is_adjective, is_particle, is_suffix, lemma_zipf, lemma_is_countable, lemma_is_name, right_form_lead,
         written_form_lead, has_parts, form_zipf, form_is_name, form_is_foreign, head_zipf, head_is_name,
         head_is_foreign, head_is_participle, head_is_noun, head_is_lower_case, head_members, head_name_share,
+        form_is_loan, is_feminine, has_no_gender, ends_in_vowel, has_noun_suffix, head_is_loan,
+    }
+    /// The innocent readings: the best that cuts the word elsewhere, and the best with another lemma at the joint.
+    rivals: RivalClues {
+        cut_cost, cut_link_cost, cut_modifiers, cut_starts_with_loan, cut_head_cost, cut_head_length, cut_head_is_true,
+        cut_head_is_loan, lemma_link_cost, other_lemma_is_verb,
     }
     /// What kind of slip it would be.
     slip: SlipClues {

@@ -39,7 +39,12 @@ pub fn check(context: &Context<'_>) -> Vec<Hit> {
         advice.suggestions[0].push_str(&context.prose[range.start + modifier.len()..range.end]);
         hit(context, range, advice)
     };
-    places.into_iter().zip(context.analyzer.judge_all(&keys)).filter_map(hit).collect()
+    let for_region = |(verdict, key)| context.analyzer.for_region(key, verdict, context.options.region);
+    places
+        .into_iter()
+        .zip(context.analyzer.judge_all(&keys).into_iter().zip(&keys).map(for_region))
+        .filter_map(hit)
+        .collect()
 }
 
 /// The compound that a word ending at `end` stands for, unless it may stand for a known one.

@@ -7,7 +7,8 @@ use std::ops::Range;
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
-use super::word::{advise, hits_of_words, is_identifier, message, threshold};
+use super::document::Care;
+use super::word::{advise, hits_of_words, is_clean, is_identifier, message, threshold};
 use crate::compound::judge::{Correction, SHORTEST_JUDGED, Slip, Verdict};
 use crate::compound::lattice::ESTABLISHED_COST;
 use crate::compound::{ANY_HEAD, tasks, whole_modifier};
@@ -33,11 +34,14 @@ struct BeforeHyphen {
     is_link_judged: bool,
 }
 
-pub fn check(context: &Context<'_>) -> Vec<Hit> {
+pub fn check(context: &Context<'_>, care: Care) -> Vec<Hit> {
     let words: Vec<_> = context.lookups.hyphenated().collect();
     let (segments, keys): (Vec<_>, Vec<_>) = tasks::light(words).flat_map_iter(|word| segments(context, word)).unzip();
     let mut all = FxHashMap::<WordId, Advice>::default();
-    for (Segment { word: id, span, modifier }, verdict) in segments.into_iter().zip(context.analyzer.judge_all(&keys)) {
+    let verdicts = context.analyzer.judge_all(&keys).into_iter().zip(&keys);
+    for (Segment { word: id, span, modifier }, (verdict, key)) in segments.into_iter().zip(verdicts) {
+        let verdict = verdict.excused(care.share(context.scan.words.uses(id) as usize, 0));
+        let verdict = context.analyzer.for_region(key, verdict, context.options.region);
         let word = context.text(id);
         let advice = match modifier {
             None => advise(context, &word[span.clone()], &verdict),
@@ -140,8 +144,8 @@ pub fn advise_before_head(
         let suggestions = vec![correction.apply(modifier)?];
         Some(Advice {
             message: message(context, modifier, correction)?,
+            certain: is_inside && verdict.is_certain() && is_clean(context, &suggestions[0]),
             suggestions,
-            certain: is_inside && verdict.is_certain(),
         })
     };
     (is_inside || is_at_hyphen).then(advice)?

@@ -1,5 +1,6 @@
 //! `wrong-link`: `Arbeitzimmer` for `Arbeitszimmer`.
 
+mod document;
 mod ellipsis;
 mod hyphenated;
 mod messages;
@@ -18,5 +19,6 @@ pub static RULE: Definition = Definition {
 };
 
 fn check(context: &Context<'_>) -> Vec<Hit> {
-    [word::check, hyphenated::check, ellipsis::check].iter().flat_map(|check| check(context)).collect()
+    let (closed, care) = word::check(context);
+    [closed, hyphenated::check(context, care), ellipsis::check(context)].concat()
 }

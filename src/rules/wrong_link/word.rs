@@ -5,11 +5,13 @@ use std::ops::Range;
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
+use super::document::{Care, Habits};
 use super::messages;
 use crate::compound::judge::{Correction, LIKELY, MOST_SLIPS_IN_A_WORD, POSSIBLE, Slip, Verdict};
 use crate::compound::{Part, tasks};
-use crate::grammar::Key;
 use crate::grammar::spelling::{Umlauts, capitalize, is_all_caps, is_gender_mark, plain_lowercase};
+use crate::grammar::{Key, Region};
+use crate::lexicon::Traits;
 use crate::prose::WordId;
 use crate::prose::words::{is_hyphen, is_space};
 use crate::rules::{Advice, Context, Hit, Rule, Sensitivity};
@@ -17,12 +19,30 @@ use crate::rules::{Advice, Context, Hit, Rule, Sensitivity};
 /// A further suggestion is offered from this probability.
 const WORTH_OFFERING: f32 = 0.05;
 
-pub fn check(context: &Context<'_>) -> Vec<Hit> {
-    let words = context.lookups.unknown().filter(|(id, _)| !is_identifier(context.text(*id)));
-    let (ids, keys): (Vec<_>, Vec<_>) = words.cloned().unzip();
-    let verdicts = tasks::light(ids).zip(context.analyzer.judge_unknown(&keys));
-    let advice = verdicts.filter_map(|(id, verdict)| Some((id, advise(context, context.text(id), &verdict)?)));
-    hits_of_words(context, &advice.collect())
+pub fn check(context: &Context<'_>) -> (Vec<Hit>, Care) {
+    let is_word = |id: WordId| !is_identifier(context.text(id));
+    let (mut ids, mut keys): (Vec<_>, Vec<_>) =
+        context.lookups.unknown().filter(|(id, _)| is_word(*id)).cloned().unzip();
+    let mut verdicts = context.analyzer.judge_unknown(&keys);
+    let care = Care::of(&verdicts);
+    if context.options.region == Some(Region::Germany) {
+        let is_known_compound = |&id: &WordId| context.lookups.known(id).is_some_and(|word| word.is(Traits::COMPOUND));
+        let known = context.scan.words.ids().filter(is_known_compound).filter(|&id| is_word(id));
+        for (id, key) in known.filter_map(|id| Some((id, Key::of(context.text(id))?))) {
+            ids.push(id);
+            keys.push(key);
+        }
+        verdicts.resize(keys.len(), Verdict::default());
+    }
+    let is_doubtful = |verdict: &Verdict| verdict.probability() >= threshold(context) && !verdict.is_certain();
+    let habits = Habits::of(context, keys.iter().zip(&verdicts).filter(|(_, verdict)| is_doubtful(verdict)));
+    let advice = tasks::light(ids).zip(keys).zip(verdicts).filter_map(|((id, key), verdict)| {
+        let share = is_doubtful(&verdict).then(|| habits.share(care, &key, &verdict)).flatten();
+        let verdict = share.map(|share| verdict.excused(share)).unwrap_or(verdict);
+        let verdict = context.analyzer.for_region(&key, verdict, context.options.region);
+        Some((id, advise(context, context.text(id), &verdict)?))
+    });
+    (hits_of_words(context, &advice.collect()), care)
 }
 
 /// Wherever these words stand.
@@ -56,16 +76,27 @@ pub fn threshold(context: &Context<'_>) -> f32 {
     }
 }
 
+fn judge(context: &Context<'_>, word: &str) -> Verdict {
+    let verdict = |key| context.analyzer.for_region(&key, context.analyzer.judge(word), context.options.region);
+    Key::of(word).map(verdict).unwrap_or_default()
+}
+
+/// Whether a correction leaves nothing that even a strict check would flag.
+pub fn is_clean(context: &Context<'_>, corrected: &str) -> bool {
+    judge(context, corrected).probability() < POSSIBLE
+}
+
 pub fn advise(context: &Context<'_>, word: &str, verdict: &Verdict) -> Option<Advice> {
     let first = verdict.corrections().first().filter(|_| verdict.probability() >= threshold(context))?;
     let (mut best, mut certain) = (first.apply(word)?, verdict.is_certain());
     // One fix mends all of a word's joints, so that a second run has nothing left to do.
     for _ in 1..MOST_SLIPS_IN_A_WORD {
-        let verdict = context.analyzer.judge(&best);
+        let verdict = judge(context, &best);
         let Some(next) = verdict.corrections().first().filter(|_| verdict.probability() >= LIKELY) else { break };
         certain &= verdict.is_certain();
         best = next.apply(&best).filter(|next| next != word)?;
     }
+    let certain = certain && is_clean(context, &best);
     let others = verdict.corrections()[1..].iter().filter(|other| other.probability >= WORTH_OFFERING);
     let others: Vec<_> = others.filter_map(|other| other.apply(word)).filter(|other| *other != best).collect();
     Some(Advice { message: message(context, word, first)?, suggestions: [vec![best], others].concat(), certain })
