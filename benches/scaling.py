@@ -1,9 +1,11 @@
 """Every format and command at a usual size and at ten times that."""
 
+import json
 import random
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from itertools import cycle, islice
 
 from harness import SENTENCE, WRONG, Bench, Command, duration, in_turn, print_table
 from samples import TEMPLATES, plain
@@ -77,10 +79,7 @@ def commands(bench: Bench) -> None:
         return Command(arguments, engine, prepare=lambda: bench.file("fix.txt", content))
 
     def folder(factor: int) -> Command:
-        paragraphs = text.splitlines()
-        for n in range(5_000 * factor):
-            bench.file(f"folder-{factor}/{n // 100}/{n}.md", paragraphs[n % len(paragraphs)] if n else SENTENCE)
-        return Command([bench.fuge, "check", bench.scratch / f"folder-{factor}"], engine)
+        return project(f"folder-{factor}", {}, paragraphs(5_000 * factor))
 
     def one_line(sentences: str) -> Callable[[int], Command]:
         def check(factor: int) -> Command:
@@ -89,6 +88,40 @@ def commands(bench: Bench) -> None:
 
         return check
 
+    def made_up(count: int) -> list[str]:
+        return [noun + other.lower() for noun, other in (chance.sample(nouns, 2) for _ in range(count))]
+
+    def project(name: str, settings: dict[str, list[str]], files: list[str], *flags: str) -> Command:
+        """The files come in the order given, the last with an error."""
+        bench.file(f"{name}/fuge.toml", "".join(f"{key} = {json.dumps(value)}\n" for key, value in settings.items()))
+        for n, content in enumerate([*files, SENTENCE]):
+            bench.file(f"{name}/{n // 100}/{n}.md", content)
+        return Command([bench.fuge, "check", *flags, bench.scratch / name], engine)
+
+    def paragraphs(count: int) -> list[str]:
+        return list(islice(cycle(text.splitlines()), count))
+
+    def prefer(factor: int) -> Command:
+        return project(f"prefer-{factor}", {"prefer": made_up(1_000 * factor)}, paragraphs(500 * factor))
+
+    def across_files(factor: int) -> Command:
+        return project(f"across-{factor}", {}, paragraphs(1_000 * factor), "--across-files")
+
+    def patterns(factor: int) -> Command:
+        accept = [pattern for word in made_up(1_000 * factor) for pattern in (f"{word}*", f"*{word}", f"{word} *")]
+        return project(f"patterns-{factor}", {"accept": accept}, [f"{SENTENCE}\n" * 5_000 * factor])
+
+    def excluded_keys(factor: int) -> Command:
+        strings = {f"page{n}.part{n}.title": SENTENCE for n in range(10_000 * factor)}
+        bench.file(f"keys-{factor}/de.json", json.dumps(strings))
+        return project(f"keys-{factor}", {"exclude-keys": [f"*.part{n}.*" for n in range(1_000 * factor)]}, [])
+
+    def baseline(factor: int) -> Command:
+        files = [f"{paragraph} {SENTENCE}\n\n" * 10 for paragraph in paragraphs(1_000 * factor)]
+        file = str(bench.scratch / f"baseline-{factor}.txt")
+        project(f"baseline-{factor}", {}, files, "--write-baseline", file).run()
+        return Command([bench.fuge, "check", "--baseline", file, bench.scratch / f"baseline-{factor}"], engine)
+
     work: dict[str, tuple[Callable[[int], Command], str]] = {
         "`join`, 2,000 pairs of random nouns": (lambda factor: lines_to("join", 2, 2_000 * factor), "Arbeitszimmer"),
         "`split`, 10,000 nouns": (lambda factor: lines_to("split", 1, 10_000 * factor), "Arbeit +s Zimmer"),
@@ -96,6 +129,11 @@ def commands(bench: Bench) -> None:
         "`check`, a folder of 5,000 small files": (folder, WRONG),
         "`check`, one line with 20,000 findings": (one_line(f"{SENTENCE} So soll es sein. "), WRONG),
         "The same, written apart": (one_line(f"Öffnen Sie dort die {APART} noch mal. "), APART),
+        "`prefer` with 1,000 words, 500 files": (prefer, WRONG),
+        "`--across-files`, 1,000 files": (across_files, WRONG),
+        "`accept` with 3,000 patterns, 5,000 findings": (patterns, WRONG),
+        "`exclude-keys` with 1,000 patterns, 10,000 keys": (excluded_keys, WRONG),
+        "`--baseline` with 10,000 findings in 1,000 files": (baseline, " in the baseline"),
     }
     rows = (
         [label, *cells(*costs([make(factor) for factor in FACTORS], must_print))]
