@@ -71,10 +71,24 @@ fn chains_hyphens_text_boxes_and_headers_are_changed() {
         ("Arbeitplätze", "Arbeitsplätze"),
     ];
     let copy = annotated(&docx(runs, &[header]), &changes);
-    assert_eq!(member(&copy, "word/comments.xml").matches("a &lt; b").count(), 4);
+    assert_eq!(member(&copy, "word/comments.xml").matches("a &lt; b").count(), 5);
     assert!(!member(&copy, "word/header1.xml").contains("comment"));
     assert!(member(&copy, "[Content_Types].xml").contains("/word/comments.xml"));
     assert!(member(&copy, "word/_rels/document.xml.rels").contains("Target=\"comments.xml\""));
+}
+
+#[test]
+fn the_comment_on_a_footnote_stands_at_its_mark() {
+    let runs = r#"<w:r><w:t>A</w:t></w:r><w:r><w:t>B</w:t></w:r><w:r><w:footnoteReference w:id="2"/></w:r>"#;
+    let notes =
+        r#"<w:footnotes><w:footnote w:id="2"><w:p><w:r><w:t>Amtsitz</w:t></w:r></w:p></w:footnote></w:footnotes>"#;
+    let copy = annotated(&docx(runs, &[("word/footnotes.xml", notes)]), &[("Amtsitz", "Amtssitz")]);
+    assert_eq!(
+        outline(&copy),
+        "<r><t>A</t></r><r><t>B</t></r><commentRangeStart id=3/><commentRangeEnd id=3/><r><commentReference id=3/></r>\
+         <r><footnoteReference id=2/></r>"
+    );
+    assert!(member(&copy, "word/comments.xml").contains("Amtsitz: a &lt; b"));
 }
 
 #[test]

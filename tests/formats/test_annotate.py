@@ -23,7 +23,6 @@ FIXES = {
     "Entwicklungarbeit": "Entwicklungsarbeit",
     "Zeitungartikel": "Zeitungsartikel",
 }
-IN_HEADER = 1
 
 OPEN_XML = "http://schemas.openxmlformats.org"
 RELATIONS = f"{OPEN_XML}/officeDocument/2006/relationships"
@@ -165,8 +164,8 @@ class Annotate(unittest.TestCase):
         self.assertEqual(changes, {(author, kind) for author in ("Anna", "fuge") for kind in ("Insert", "Delete")})
         self.assertIn(("Anna", "Echt?"), comments)
         reasons = [text for author, text in comments if author == "fuge"]
-        self.assertEqual(len(reasons), len(FIXES) - IN_HEADER)
-        self.assertTrue(any("Arbeitszimmer" in reason for reason in reasons), reasons)
+        self.assertEqual(len(reasons), len(FIXES))
+        self.assertTrue(any("„Arbeit“ takes -s" in reason for reason in reasons), reasons)
 
     def test_formatting_stays_where_a_word_spans_runs(self) -> None:
         copy = self.annotated(self.letter("styled.docx", is_reviewed=False))

@@ -7,6 +7,7 @@ use std::ops::Range;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
+use super::anchors::Anchors;
 use super::revisions::{Ids, Revisions, Step};
 use super::unpacker::{Leaf, Unpacked};
 use super::{comments, word};
@@ -29,7 +30,8 @@ pub struct Note<'n> {
 pub struct AnnotateError(String);
 
 /// A copy of a DOCX file with each note's replacement as a tracked change, and its comment beside it. The notes must be
-/// in order; one that overlaps an earlier change is only a comment. Word allows no comments in headers and footers.
+/// in order; one that overlaps an earlier change is only a comment. The comment on a header, footer or note stands in
+/// the body, and names its words.
 pub fn annotate(docx: &[u8], notes: &[Note<'_>]) -> Result<Vec<u8>, AnnotateError> {
     let changed = changed_members(docx, notes).map_err(AnnotateError)?;
     let archive = Archive::open(docx).map_err(AnnotateError)?;
@@ -43,23 +45,17 @@ fn changed_members(docx: &[u8], notes: &[Note<'_>]) -> Result<BTreeMap<String, S
     let comments = comments::Comments::open(&mut archive, &unpacked.members[0])?;
     let mut ids = Ids::after(sources.iter().map(String::as_str).chain(comments.existing()));
 
-    let mut plan = Plan {
-        unpacked: &unpacked,
-        leaves: unpacked.leaves.as_deref().unwrap_or_default(),
-        steps: BTreeMap::new(),
-        changed_until: 0,
-    };
-    let mut new_comments = Vec::new();
+    let leaves = unpacked.leaves.as_deref().unwrap_or_default();
+    let anchors = Anchors::new(&sources, leaves);
+    let mut plan =
+        Plan { unpacked: &unpacked, leaves, anchors, steps: BTreeMap::new(), comments: Vec::new(), changed_until: 0 };
     for note in notes {
-        let id = ids.next();
-        if plan.add(note, id).ok_or_else(|| format!("there is no text at the bytes {:?}", note.span))? {
-            new_comments.push((id, note.comment));
-        }
+        plan.add(note, ids.next()).ok_or_else(|| format!("there is no text at the bytes {:?}", note.span))?;
     }
 
     let mut by_member = vec![Vec::new(); sources.len()];
     for (index, steps) in plan.steps {
-        by_member[plan.leaves[index].member].push((&plan.leaves[index], steps));
+        by_member[leaves[index].member].push((&leaves[index], steps));
     }
     let mut changed = BTreeMap::new();
     for ((name, xml), leaves) in
@@ -69,8 +65,8 @@ fn changed_members(docx: &[u8], notes: &[Note<'_>]) -> Result<BTreeMap<String, S
             Revisions::write(xml, &unpacked.text, leaves, &mut ids).map_err(|problem| format!("{name}: {problem}"))?;
         changed.insert(name.clone(), revised);
     }
-    if !new_comments.is_empty() {
-        changed.extend(comments.add(&mut archive, &sources[0], &new_comments)?);
+    if !plan.comments.is_empty() {
+        changed.extend(comments.add(&mut archive, &sources[0], &plan.comments)?);
     }
     Ok(changed)
 }
@@ -79,19 +75,19 @@ fn changed_members(docx: &[u8], notes: &[Note<'_>]) -> Result<BTreeMap<String, S
 struct Plan<'p> {
     unpacked: &'p Unpacked,
     leaves: &'p [Leaf],
+    anchors: Anchors<'p>,
     steps: BTreeMap<usize, Vec<(usize, Step<'p>)>>,
+    comments: Vec<(u64, String)>,
     changed_until: usize,
 }
 
 impl<'p> Plan<'p> {
-    /// Returns whether the note gets a comment.
-    fn add(&mut self, note: &Note<'p>, id: u64) -> Option<bool> {
+    fn add(&mut self, note: &Note<'p>, id: u64) -> Option<()> {
         let Range { start, end } = note.span;
         let old = self.unpacked.text.get(start..end).filter(|old| !old.is_empty())?;
         let (first, last) = (self.leaf_at(start)?, self.leaf_at(end - 1)?);
-        let member = &self.unpacked.members[self.leaves[first].member];
-        let has_comment = !member.starts_with("word/header") && !member.starts_with("word/footer");
-        if has_comment {
+        let member = self.leaves[first].member;
+        if member == 0 {
             self.push(first, start, Step::BeginComment(id));
         }
         let is_all_text = self.leaves[first..=last].windows(2).all(|pair| pair[0].text.end == pair[1].text.start);
@@ -101,10 +97,16 @@ impl<'p> Plan<'p> {
                 self.change(start + removed.start..start + removed.end, inserted, start)?;
             }
         }
-        if has_comment {
+        if member == 0 {
             self.push(last, end, Step::EndComment(id));
+            self.comments.push((id, note.comment.to_owned()));
+        } else if let Some(anchor) = self.anchors.of(&self.leaves[first], &self.unpacked.members[member]) {
+            for step in [Step::BeginComment(id), Step::EndComment(id)] {
+                self.push(anchor, self.leaves[anchor].text.end, step);
+            }
+            self.comments.push((id, format!("{old}: {}", note.comment)));
         }
-        Some(has_comment)
+        Some(())
     }
 
     /// A link looks like the modifier, and the head's first letter like the head.

@@ -42,7 +42,7 @@ impl Comments {
         self,
         archive: &mut Archive<'_>,
         body_xml: &str,
-        comments: &[(u64, &str)],
+        comments: &[(u64, String)],
     ) -> Result<Vec<(String, String)>, String> {
         // Strict Open XML has namespaces of its own.
         let is_strict =
@@ -74,7 +74,7 @@ impl Comments {
     }
 }
 
-fn comment_elements(w: &str, comments: &[(u64, &str)]) -> String {
+fn comment_elements(w: &str, comments: &[(u64, String)]) -> String {
     let mut elements = String::new();
     for (id, text) in comments {
         // XML cannot hold control characters, not even as entities.

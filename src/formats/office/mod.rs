@@ -1,5 +1,6 @@
 //! DOCX and ODT. They are unpacked to one line of text for each paragraph, so a finding's line is its paragraph.
 
+mod anchors;
 mod annotate;
 mod comments;
 mod odt;

@@ -40,7 +40,7 @@ impl Ids {
     }
 }
 
-fn id_spans(xml: &str) -> impl Iterator<Item = Range<usize>> {
+pub(super) fn id_spans(xml: &str) -> impl Iterator<Item = Range<usize>> {
     let starts = memchr::memmem::find_iter(xml.as_bytes(), ":id=").map(|at| at + ":id=\"".len());
     let starts = starts.filter(|&start| xml.is_char_boundary(start));
     starts.map(|start| start..scan::skip(xml, start, |c| c.is_ascii_digit())).filter(|span| !span.is_empty())
