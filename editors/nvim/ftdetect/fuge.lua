@@ -1,5 +1,6 @@
 -- A server attaches by file type, and Neovim has none for these. `setfiletype` leaves another plugin's choice alone.
 local FILETYPES = {
+  asciidoc = '*.asc',
   docbk = { '*.dbk', '*.docbook' },
   json = { '*.arb', '*.xcstrings' },
   markdown = '*.mdx',
