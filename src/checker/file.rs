@@ -27,6 +27,10 @@ const TOOL_FILES: [&str; 9] = [
     "sources.",
 ];
 
+/// The same for configuration, which may lie in a German folder or be named for the German site.
+const CONFIGURATION_FILES: [&str; 9] =
+    ["_config", "application-", "appsettings", "compose.", "config.", "docker-compose", "package.", "pom.", "tsconfig"];
+
 /// How a file came to be checked.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Origin<'a> {
@@ -96,7 +100,10 @@ impl File<'_> {
         };
         match (format.ok_or(Skip::UnknownFormat)?, self.origin) {
             (format, Origin::Opened { .. }) if format.is_read_only() => Err(Skip::UnknownFormat),
-            (format, Origin::Found) if !self.is_taken_by_walk(format, source) => Err(Skip::NotDeclaredGerman),
+            (format, Origin::Found) if !self.is_taken_by_walk(format, source) => match self.path {
+                Some(path) if Format::has_foreign_path(path) => Err(Skip::OtherLanguage),
+                _ => Err(Skip::NotDeclaredGerman),
+            },
             (format, _) => Ok(format),
         }
     }
@@ -125,15 +132,17 @@ impl File<'_> {
         if self.chosen_format().is_some() {
             return true;
         }
-        if format != Format::PLAIN {
-            return document.is_declared_german() || self.is_taken_by_walk(format, source);
-        }
         let name = self.path.and_then(Path::file_name).map(|name| name.to_string_lossy().to_lowercase());
-        let is_prose = |name: String| match self.format_by_name() {
-            Some(_) => !TOOL_FILES.iter().any(|start| name.starts_with(start)),
-            None => PROSE_NAMES.contains(&&*name),
+        let begins_as = |starts: &[&str]| starts.iter().any(|start| name.iter().any(|name| name.starts_with(start)));
+        if format != Format::PLAIN {
+            let is_configuration = format.may_be_configuration() && begins_as(&CONFIGURATION_FILES);
+            return !is_configuration && (document.is_declared_german() || self.is_taken_by_walk(format, source));
+        }
+        let is_prose = match self.format_by_name() {
+            Some(_) => !begins_as(&TOOL_FILES),
+            None => name.as_deref().is_none_or(|name| PROSE_NAMES.contains(&name)),
         };
-        name.is_none_or(is_prose) && !source.starts_with("#!")
+        is_prose && !source.starts_with("#!")
     }
 
     fn is_taken_by_walk(&self, format: Format, source: &str) -> bool {

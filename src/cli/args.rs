@@ -105,7 +105,7 @@ pub struct Check {
     /// With strict, also show the findings that are less sure [default: as in fuge.toml, else normal]
     #[arg(long, value_parser = PossibleValuesParser::new(["normal", "strict"]).map(sensitivity))]
     pub sensitivity: Option<Sensitivity>,
-    /// The encoding of files without a byte order mark; one such as windows-1252 counts only where they are not UTF-8
+    /// The encoding of files that have no byte order mark and are not UTF-8, such as windows-1252
     #[arg(long, value_parser = encoding)]
     pub encoding: Option<&'static Encoding>,
     /// Treat standard input as this file, for its format, its settings and the report

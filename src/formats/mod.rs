@@ -138,6 +138,11 @@ impl Format {
         self.0.role != Role::Prose
     }
 
+    /// Whether its syntax also holds configuration or code.
+    pub(crate) fn may_be_configuration(self) -> bool {
+        self.0.role == Role::TranslationOrConfiguration
+    }
+
     /// Whether this is DOCX, ODT or XLSX, which are never written, and which an editor cannot hold as text.
     pub fn is_read_only(self) -> bool {
         self.0.unpack.is_some()
@@ -151,13 +156,18 @@ impl Format {
     /// Whether a file is checked although nobody named it. A syntax that also holds configuration or code is only if the
     /// path or the content says German. For a file that could not be decoded, pass "".
     pub fn is_taken_by_walk(self, path: &Path, source: &str) -> bool {
-        if self.0.role != Role::TranslationOrConfiguration {
+        if !self.may_be_configuration() {
             return true;
         }
         match PathClaim::of(path, true) {
             Some(claim) if !claim.is_guess => claim.language == Declared::German,
             _ => (self.0.declares_german)(source.trim_start_matches('\u{FEFF}')),
         }
+    }
+
+    /// Whether a translation's path names another language, which is then the plainer reason to pass it over.
+    pub(crate) fn has_foreign_path(path: &Path) -> bool {
+        PathClaim::of(path, true).is_some_and(|claim| claim.language == Declared::Other)
     }
 
     /// `path` may declare a language (`values-nl/`). A file in another language has no prose.

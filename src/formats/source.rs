@@ -60,8 +60,8 @@ struct Stored<'b> {
 }
 
 impl<'b> Source<'b> {
-    /// Decodes by the byte order mark, else by `encoding`, else by what the format declares, else as UTF-8. A one-byte
-    /// `encoding` does not apply to valid UTF-8, since a project often holds both.
+    /// Decodes by the byte order mark, else by `encoding`, else by what the format declares, else as UTF-8. Another
+    /// `encoding` does not apply to text in valid UTF-8, since a project often holds both.
     pub fn decode(bytes: &'b [u8], format: Format, encoding: Option<&'static Encoding>) -> Result<Self, DecodeError> {
         if let Some(unpack) = format.0.unpack {
             return Ok(Self { text: unpack(bytes).map_err(DecodeError::Archive)?.into(), stored: None });
@@ -69,7 +69,7 @@ impl<'b> Source<'b> {
         let head = &bytes[..bytes.len().min(HEAD_BYTES)];
         let marked = Encoding::for_bom(bytes);
         let (byte_order_mark, body) = bytes.split_at(marked.map_or(0, |(_, length)| length));
-        let encoding = encoding.filter(|encoding| !encoding.is_single_byte() || str::from_utf8(body).is_err());
+        let encoding = encoding.filter(|&named| named == UTF_8 || head.contains(&0) || str::from_utf8(body).is_err());
         let given = marked.map(|(encoding, _)| encoding).or(encoding);
         if given != Some(UTF_16LE) && given != Some(UTF_16BE) && head.contains(&0) {
             return Err(unmarked_utf_16(head).map_or(DecodeError::Binary, DecodeError::UnmarkedUtf16));

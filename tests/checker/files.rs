@@ -30,8 +30,10 @@ fn only_a_file_that_is_known_to_be_german_text_is_fixed() {
         assert_held(Hold::UnknownFile, name, &["Das W ist hell.\n"]);
     }
     assert_held(Hold::UnknownFile, "start.txt", &["#!/bin/sh\n\nDas W ist hell.\n"]);
-    assert_held(Hold::UnknownFile, "compose.yml", &["services:\n  web:\n    container_name: W\n"]);
-    for name in ["brief.txt", "README", "COMMIT_EDITMSG"] {
+    for name in ["compose.yml", "docker-compose.de.yml", "de/config.yml"] {
+        assert_held(Hold::UnknownFile, name, &["services:\n  web:\n    container_name: W\n"]);
+    }
+    for name in ["brief.txt", "config.md", "README", "COMMIT_EDITMSG"] {
         assert_fixed(name, &["Das W ist hell.\n"]);
     }
     assert_fixed("de/texte.yml", &["raum: W\n"]);

@@ -18,22 +18,42 @@ fn sentences_are_fixed() {
             "Wir räumen morgen endlich das alte\nW.",
             "Das W hat < 12 m² und kostet 5 $.",
             "Im W läuft npm nicht mehr.",
+            "npm läuft im W nicht mehr.",
+            "z. B. im W",
             "Der Wert [1] gilt für das W.",
             "Das W ist hell. Ein anderer Satz [sic] folgt.",
         ],
     );
     assert_fixed(
         "a.md",
-        &["Viel *Licht im W*, siehe [das W](plan.html) und `code` im W[^1].\n\n[^1]: Dort.", "> Das W\n> ist hell."],
+        &[
+            "Viel *Licht im W*, siehe [das W](plan.html) und `code` im W[^1].\n\n[^1]: Dort.",
+            "> Das W\n> ist hell.",
+            "Raum\n: Ein helles W.",
+        ],
     );
+    assert_fixed("a.txt", &[&format!("Er sagte: \"{}das W ist hell\".", "xyzxyzxyz oder auch nicht, ".repeat(6))]);
     assert_fixed("a.html", &["<p>Das <b>W</b> ist hell.</p><img alt=\"Ein helles W\"><ul><li>W</li></ul>"]);
     assert_fixed("a.tex", &["Das \\textbf{W} ist~hell.\\footnote{Wie jedes W.}", "\\section{W}\n\\item W\n"]);
+    assert_fixed("a.tex", &["Das ``W'' ist hell."]);
 }
 
 #[test]
 fn labels_are_fixed() {
     assert_fixed("a.md", &["W", "- W\n- Küche\n", "| Raum | Größe |\n|-|-|\n| W | 12 |\n", "1. Großes W"]);
-    let labels = ["W", "W öffnen…", "Neues W", "%1$s im W:", "Raum: W", "W ({count})", "**W** wählen", "[Zum W](/a)"];
+    let labels = [
+        "W",
+        "W öffnen…",
+        "Neues W",
+        "W(n) leeren",
+        "W ausklappen/einklappen",
+        "Ein W je Ordner (mbox)",
+        "%1$s im W:",
+        "Raum: W",
+        "W ({count})",
+        "**W** wählen",
+        "[Zum W](/a)",
+    ];
     for label in labels {
         assert_fixed("de.json", &[&format!(r#"{{"a": "{label}"}}"#)]);
     }
@@ -89,6 +109,17 @@ fn a_line_of_code_or_data_is_held() {
             "Das ist <Raum als W hier> nun",
             "Das ist `auch ein W hier` nun",
             "mkdir W und xargs",
+            "cd W",
+            "cp -r W /tmp",
+            "for W in liste:",
+            "echo Das W ist hell",
+            "id\traum\n7\tW",
+            "├── W\n└── Bad",
+            "\"W\",",
+            "Das ist ## W ## nun",
+            "Das ist ((W)) nun",
+            "Das steht in C:\\Alte Daten\\Mein W und bleibt dort.",
+            "Das steht in W 2024.pdf, und es bleibt dort.",
         ],
     );
     assert_held(Hold::Code, "de.yml", &["slug: W\n", "bild:\n  src: W\n", "befehl: mkdir W\n"]);
@@ -105,6 +136,7 @@ fn what_a_reader_may_take_for_prose_stays() {
         &["{{% code %}}\nlet W = 2\n{{% /code %}}", "Früher ~~das alte W~~ genannt.", "|[[W|hier]]|\n|-|\n"],
     );
     assert_unchanged("a.html", &["<p><% if (a > 1) zeige W %></p>", "<p>Nicht <s>das W</s> nehmen.</p>"]);
+    assert_unchanged("a.html", &["<p>Nicht <span style='text-decoration: line-through'>das W</span> nehmen.</p>"]);
     assert_unchanged("a.rst", &[":raum: W\n\nText\n"]);
 }
 

@@ -191,7 +191,7 @@ fn configuration_and_code_are_left_alone() {
         "
 $ fuge check --format short
 locales/de.json:1:12: [..] (unit a)
-! 1 finding (1 for --fix); 1 file checked, 6 skipped (2 in no format that fuge reads: .ts, 4 not declared German)
+! 1 finding (1 for --fix); 1 file checked, 6 skipped (2 in no format that fuge reads: .ts, 3 not declared German, 1 in another language)
 ? 1
 $ fuge check --format short package.json app.ts
 package.json:1:12: [..]

@@ -66,7 +66,8 @@ fn other_bytes_name_the_cause_and_the_option() {
 }
 
 #[test]
-fn a_one_byte_encoding_leaves_valid_utf_8_alone() {
+fn a_named_encoding_leaves_valid_utf_8_alone() {
+    check_bytes("a.txt", "Schöne WORD", Some("utf-16le"), |text| text.into());
     check_bytes("a.txt", "Schöne WORD", Some("windows-1252"), |text| text.into());
     check_bytes("a.txt", "Schöne WORD", Some("windows-1252"), latin_1);
 }

@@ -18,6 +18,7 @@ fn a_path_may_declare_another_language() {
         "README.nl.md",
         "film.nl.srt",
         "docs/nl/a.md",
+        "docs/nl/guide/a.md",
         "de/nl.json",
         "values-gsw/strings.xml",
         "values-mcc262-b+nds/strings.xml",
@@ -104,6 +105,7 @@ fn a_guess_from_a_folder_yields_to_plainly_german_text() {
     for path in ["eu/antrag.txt", "ca/zertifikate.md", "content/pl/a/b.md", "eu.md"] {
         assert_eq!(findings(path, german).len(), 1, "{path}");
     }
+    assert_eq!(findings("ca/notiz.md", "Das Arbeitzimmer ist hell.").len(), 1);
     for (path, text) in [
         ("antrag.eu.txt", german),
         ("gsw/a.txt", german),

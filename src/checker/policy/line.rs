@@ -1,6 +1,8 @@
 //! Whether a hit's line or string reads as German text or as a label, and not as code or `key: value`.
 
-use super::place::Place;
+use std::ops::RangeInclusive;
+
+use super::place::{Place, is_whole};
 use crate::formats::ProseOffset;
 use crate::grammar::Key;
 use crate::grammar::spelling::{is_all_caps, is_capitalized};
@@ -12,6 +14,23 @@ const SYNTAX: [char; 13] = ['{', '}', '[', ']', '<', '>', '=', '|', '\\', '$', '
 
 /// What only comments, prompts and directives begin with.
 const CODE_OPENERS: [&str; 8] = ["//", "/*", "#!", "$ ", ">>>", ":", "@", "--"];
+
+const CODE_CLOSERS: [&str; 4] = ["{", ");", "\";", "';"];
+
+/// What template languages put on both sides of a name: `## Name ##`.
+const DELIMITERS: [char; 4] = ['#', '%', '@', '~'];
+
+/// Those of a listing of folders.
+const BOX_DRAWINGS: RangeInclusive<char> = '─'..='╿';
+
+/// A rarer word of two letters is an abbreviation or a command: `cd`.
+const SHORT_WORD_ZIPF: f32 = 5.0;
+
+/// By how many words German has to lead in a line of prose that begins as a command does.
+const LEAD_AFTER_COMMAND: usize = 3;
+
+/// A definition in Markdown, and a dash.
+const TEXT_OPENERS: [&str; 2] = [": ", "-- "];
 
 /// Keys whose value is a name that a program looks up, even among translations.
 const TECHNICAL_KEYS: [&str; 18] = [
@@ -45,12 +64,19 @@ struct Votes {
 pub(super) fn reads_as_text(lexicon: &Lexicon, place: &Place<'_>) -> bool {
     let is_string = place.document.format().is_translation();
     let line = if is_string { place.block() } else { place.line() };
-    if is_inside_syntax(line) || is_statement(lexicon, line) || is_bare_argument(place) && !is_string {
+    let is_code = is_inside_syntax(line) || is_in_spaced_path(line) || is_statement(lexicon, line);
+    if is_code || is_bare_argument(place) && !is_string {
         return false;
     }
     let votes = Votes::of(lexicon, line);
     if votes.german > 0 {
-        return votes.german > votes.code;
+        let lead = match is_string {
+            // A translation holds little code that its reader does not know.
+            true => 0,
+            false if begins_as_code(lexicon, line[0]) => LEAD_AFTER_COMMAND,
+            false => 1,
+        };
+        return votes.german >= votes.code + lead;
     }
     let is_label = if is_string { !is_technical_value(place, line) } else { is_label_in_prose(lexicon, place, line) };
     votes.code == 0 && is_label && !begins_in_lower_case(line[0])
@@ -60,13 +86,21 @@ fn begins_in_lower_case(before: &str) -> bool {
     before.trim_start().starts_with(char::is_lowercase)
 }
 
+/// Whether the line's first word is syntax, a keyword, or in lower case and not German. `a)` and `z. B.` are none.
+fn begins_as_code(lexicon: &Lexicon, before: &str) -> bool {
+    let Some(first) = before.split_whitespace().next().filter(|_| is_whole(before)) else { return false };
+    let is_word = first.chars().filter(|c| c.is_alphabetic()).count() > 1;
+    vote(lexicon, first).map_or(is_word && begins_in_lower_case(first), |is_german| !is_german)
+}
+
 /// A few words without a sentence around them may as well be a line of data.
 fn is_label_in_prose(lexicon: &Lexicon, place: &Place<'_>, line: [&str; 2]) -> bool {
     let block = Votes::of(lexicon, place.block());
     let is_pair = key_before(line[0]).is_some() || line[0].trim().is_empty() && line[1].starts_with(": ");
     let is_directive = place.source_line()[0].trim_start().starts_with([':', '.']);
-    let is_declaration = block.german == 0 && line[1].trim_end().ends_with(';');
-    (block.code == 0 || block.german > block.code) && !is_pair && !is_directive && !is_declaration
+    let is_declaration = block.german == 0 && [";", "\","].iter().any(|end| line[1].trim_end().ends_with(end));
+    let is_row = line[0].trim_start().contains('\t') || line[1].trim_end().contains('\t');
+    (block.code == 0 || block.german > block.code) && !is_pair && !is_directive && !is_declaration && !is_row
 }
 
 fn is_technical_value(place: &Place<'_>, line: [&str; 2]) -> bool {
@@ -91,19 +125,32 @@ fn is_inside_syntax([before, after]: [&str; 2]) -> bool {
         || opened('<', '>').is_some_and(|at| !before[at + 1..].starts_with(|c: char| c == ' ' || c.is_ascii_digit()))
         || opened('(', ')').is_some_and(|at| before[..at].ends_with(|c: char| c.is_alphanumeric() || c == ']'))
         || before.matches('`').count() % 2 == 1
+        || before.ends_with("((") && after.starts_with("))")
+        || DELIMITERS.iter().any(|&mark| before.trim_end().ends_with(mark) && after.trim_start().starts_with(mark))
+}
+
+/// Whether the hit may belong to a name with spaces: `C:\Alte Daten\Mein W`, `W 2024.pdf`.
+fn is_in_spaced_path([before, after]: [&str; 2]) -> bool {
+    let last = before.strip_suffix(' ').and_then(|rest| rest.rsplit(' ').next()).unwrap_or_default();
+    let next = after.strip_prefix(' ').and_then(|rest| rest.split(' ').next()).unwrap_or_default();
+    let is_path = last.contains('\\') || last.starts_with('/') || last.starts_with("~/");
+    let extension = next.trim_end_matches(|c: char| !c.is_alphanumeric()).rsplit_once('.').map_or("", |(_, it)| it);
+    is_path && last.ends_with(char::is_alphanumeric)
+        || extension.len() >= 2 && extension.starts_with(char::is_lowercase) && !next.contains("://")
 }
 
 /// Whether the line is an assignment, command or comment, however German a string in it may be.
 fn is_statement(lexicon: &Lexicon, [before, after]: [&str; 2]) -> bool {
-    let (before, after) = (before.trim_start(), after.trim_end());
-    let first = before.split_whitespace().next().map(|first| vote(lexicon, first));
-    let begins_as_code = first == Some(Some(false)) || first == Some(None) && begins_in_lower_case(before);
+    if CODE_CLOSERS.iter().any(|closer| after.trim_end().ends_with(closer)) {
+        return true;
+    }
+    let Some(before) = is_whole(before).then_some(before.trim_start()) else { return false };
+    let opens = |openers: &[&str]| openers.iter().any(|opener| before.starts_with(opener));
     let is_quoted = before.matches('"').count() % 2 == 1 || before.matches('\'').count() % 2 == 1;
     let is_assigned = before.split_once('=').is_some_and(|(name, _)| is_quoted || !name.trim().contains(' '));
-    CODE_OPENERS.iter().any(|opener| before.starts_with(opener)) && !before.starts_with("-- ")
+    opens(&CODE_OPENERS) && !opens(&TEXT_OPENERS)
         || is_assigned
-        || begins_as_code && (is_quoted || key_before(before).is_some())
-        || ["{", ");", "\";", "';"].iter().any(|closer| after.ends_with(closer))
+        || begins_as_code(lexicon, before) && (is_quoted || key_before(before).is_some())
 }
 
 /// Whether the hit is all that follows a command which the reader passed over: `\input W`, or `{W}` on the next line.
@@ -134,10 +181,11 @@ fn vote(lexicon: &Lexicon, token: &str) -> Option<bool> {
     if token.strip_prefix('[').unwrap_or(token).contains(SYNTAX) && !matches!(token, ">" | "|")
         || token.contains("::")
         || token.contains("()")
+        || token.starts_with(|c| BOX_DRAWINGS.contains(&c))
     {
         return Some(false);
     }
-    let word = token.trim_matches(|c: char| !c.is_alphanumeric());
+    let word = token.trim_matches(|c: char| !c.is_alphanumeric()).split('/').next()?;
     let known = lexicon.word(Key::of(word).filter(|key| key.len() > 1)?.as_str());
     let is_foreign = known.is_some_and(|known| known.is(Traits::FOREIGN));
     if is_capitalized(word) {
@@ -146,8 +194,12 @@ fn vote(lexicon: &Lexicon, token: &str) -> Option<bool> {
     }
     // A noun in lower case may be a keyword (`import`), or another word that is spelt alike (`weg`).
     let other_classes = Traits::LOWER_CASE | Traits::VERB | Traits::ADJECTIVE | Traits::PARTICIPLE;
-    match known.filter(|_| !is_foreign) {
+    match known {
+        // `je` and `bald` are German too.
+        Some(known) if is_foreign => (!known.is(Traits::LISTED) || known.is(Traits::NOUN)).then_some(false),
         Some(known) if known.is(Traits::NOUN | Traits::NAME) && !known.is(other_classes) => None,
+        Some(known) if !known.is(Traits::LISTED | Traits::COMPOUND) => None,
+        Some(known) if word.len() <= 2 && known.zipf.get() < SHORT_WORD_ZIPF => None,
         known => Some(known.is_some()),
     }
 }

@@ -11,6 +11,7 @@ const REACH: usize = 160;
 const QUOTES: &str = "\"'„“”‚‘’«»‹›";
 const OPENING: &str = "(…";
 const CLOSING: &str = ".,;:!?)…®™¹²³";
+const PLURALS: [&str; 5] = ["(e)", "(n)", "(s)", "(en)", "(er)"];
 
 pub(super) struct Place<'a> {
     pub document: &'a Document<'a>,
@@ -58,8 +59,15 @@ impl<'a> Place<'a> {
     /// Whether each side is a space, a sentence's punctuation, or markup that the reader understood.
     pub fn has_plain_sides(&self) -> bool {
         let [before, after] = self.block();
+        // `Datei(en)` offers a plural.
+        let after = PLURALS.iter().find_map(|plural| after.strip_prefix(plural)).unwrap_or(after);
         is_plain_side(before.chars().rev(), OPENING) && is_plain_side(after.chars(), CLOSING)
     }
+}
+
+/// Whether the text before a hit reaches back to the start of its line or block.
+pub(super) fn is_whole(before: &str) -> bool {
+    before.len() + char::MAX.len_utf8() <= REACH
 }
 
 /// `outwards` starts beside the word.

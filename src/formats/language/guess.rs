@@ -37,6 +37,8 @@ impl WordCount {
             }
             let key = Key::of(word);
             match key.as_ref().and_then(|key| LEXICON.word(key.as_str())) {
+                // `hell` and `bald` are as good German as English.
+                Some(known) if known.traits.contains(Traits::FOREIGN | Traits::LISTED | Traits::ADJECTIVE) => {}
                 Some(known) if known.is(Traits::FOREIGN) => count.other += 1,
                 Some(known) if known.is(Traits::NAME) && is_capitalized(word) => {}
                 Some(known) if known.is(Traits::LISTED) || known.is(Traits::COMPOUND) => count.german += 1,
@@ -57,5 +59,5 @@ impl WordCount {
 /// Whether a text has some German words, and three for every other one.
 pub(in crate::formats) fn is_plainly_german(text: &str) -> bool {
     let count = WordCount::of(text);
-    count.german >= 3 && count.german >= 3 * count.other
+    count.german >= 2 && count.german >= 3 * count.other
 }

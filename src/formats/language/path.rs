@@ -10,6 +10,9 @@ use crate::grammar::Region;
 const LOCALE_FOLDERS: &[&str] =
     &["_locales", "content", "i18n", "l10n", "lang", "language", "languages", "locale", "locales", "translations"];
 
+/// The same for prose alone: configuration lies under these too.
+const MANUAL_FOLDERS: &[&str] = &["HTML", "doc", "docs", "documentation", "help", "manual"];
+
 /// Languages with so many German words that their text can pass for German.
 const RELATIVES: &[&str] = &["gsw", "lb", "nds"];
 
@@ -65,7 +68,9 @@ impl PathClaim {
                 return Some(Self::new(Declared::by_tag(name).unwrap_or(Declared::Other), name, false));
             }
             // Further up, `de` is as likely a user or a Java package.
-            let is_among_locales = names.get(depth + 1).is_some_and(|parent| LOCALE_FOLDERS.contains(parent));
+            let is_among_locales = names.get(depth + 1).is_some_and(|parent| {
+                LOCALE_FOLDERS.contains(parent) || !is_translation && MANUAL_FOLDERS.contains(parent)
+            });
             let is_gettext = depth > 0 && names[depth - 1] == "LC_MESSAGES";
             let language =
                 Declared::by_name(name, is_translation).filter(|_| depth == 0 || is_gettext || is_among_locales)?;

@@ -52,6 +52,7 @@ struct StartTag {
     translate: Option<bool>,
     is_description: bool,
     is_hidden: bool,
+    is_struck_out: bool,
     content: Option<Range<usize>>,
     shown_values: Vec<Range<usize>>,
 }
@@ -152,7 +153,7 @@ impl Elements {
         name.clone_into(&mut tag.name);
         tag.shown_values.clear();
         (tag.start, tag.language, tag.translate, tag.content) = (start, None, None, None);
-        (tag.is_description, tag.is_hidden) = (false, false);
+        (tag.is_description, tag.is_hidden, tag.is_struck_out) = (false, false, false);
     }
 
     fn attribute(&mut self, value: &[u8], span: Range<usize>) {
@@ -163,6 +164,7 @@ impl Elements {
             b"class" if value.split(u8::is_ascii_whitespace).any(|class| class == b"notranslate") => {
                 tag.translate = Some(false);
             }
+            b"style" => tag.is_struck_out = memchr::memmem::find(value, b"line-through").is_some(),
             b"name" | b"property" => tag.is_description = value.ends_with(b"description"),
             b"content" => tag.content = Some(span),
             b"alt" | b"aria-label" | b"placeholder" | b"title" => tag.shown_values.push(span),
@@ -205,7 +207,7 @@ impl Elements {
         }
 
         if !self_closing && !is_void(&tag.name) {
-            let strikes = matches!(&tag.name[..], b"s" | b"strike");
+            let strikes = tag.is_struck_out || matches!(&tag.name[..], b"s" | b"strike");
             if flow == Flow::Code || strikes || tag.language.is_some() || tag.translate.is_some() {
                 let is_struck_out = strikes || self.is_struck_out();
                 self.scopes.push(Scope {

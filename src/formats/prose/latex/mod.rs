@@ -27,7 +27,7 @@ pub(in crate::formats) const LATEX: Definition = Definition {
     ..TEXT
 };
 
-const IS_SYNTAX: [bool; 256] = scan::byte_set(b"\\{}$%&~\"");
+const IS_SYNTAX: [bool; 256] = scan::byte_set(b"\\{}$%&~\"`");
 
 /// An open brace.
 #[derive(Debug, Clone, Copy)]
@@ -76,6 +76,8 @@ impl Reader<'_, '_> {
                 b'$' => self.opaque(at, past_maths(source, at)),
                 b'%' => self.comment(at),
                 b'"' => self.shorthand(at),
+                b'`' if source[at..].starts_with("``") => self.character(at, at + 2, '“'),
+                b'`' => self.character(at, at + 1, '‘'),
                 b'~' => self.character(at, at + 1, '\u{A0}'),
                 _ => self.end_block(at + 1),
             };
