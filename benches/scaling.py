@@ -1,8 +1,10 @@
 """Every format and command at a usual size and at ten times that."""
 
 import json
+import os
 import random
 import re
+import shlex
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import cycle, islice
@@ -122,6 +124,32 @@ def commands(bench: Bench) -> None:
         project(f"baseline-{factor}", {}, files, "--write-baseline", file).run()
         return Command([bench.fuge, "check", "--baseline", file, bench.scratch / f"baseline-{factor}"], engine)
 
+    def settings_files(factor: int) -> Command:
+        home = bench.file(f"home-{factor}/fuge/fuge.toml", f"accept = {json.dumps(made_up(10_000 * factor))}").parents[
+            1
+        ]
+        for n in range(100 * factor):
+            project(f"settings-{factor}/{n}", {"prefer": ["Schadensersatz"]}, [])
+        environment = {**engine, "XDG_CONFIG_HOME": str(home)}
+        return Command([bench.fuge, "check", bench.scratch / f"settings-{factor}"], environment)
+
+    def fluent_call(factor: int) -> Command:
+        arguments = ", ".join(f"a{n}: 1" for n in range(20_000 * factor))
+        return Command(
+            [bench.fuge, "check", bench.file(f"{factor}/de.ftl", f"a = {SENTENCE} {{ F({arguments}) }}")], engine
+        )
+
+    def interactive(factor: int) -> Command:
+        """`script` gives it a terminal, and the first question is answered with `q`."""
+        files = [f"{paragraph} {SENTENCE}" for paragraph in paragraphs(1_000 * factor)]
+        line = shlex.join(map(str, project(f"interactive-{factor}", {}, files, "--interactive").arguments))
+        return Command(["script", "--quiet", "--command", line, os.devnull], engine, bench.file("keys", "q"))
+
+    def annotate(factor: int) -> Command:
+        content = TEMPLATES["DOCX"].fill([f"{plain(it)} {SENTENCE}" for it in paragraphs(1_000 * factor)])
+        files = bench.file(f"{factor}.docx", content), bench.scratch / f"{factor}.out.docx"
+        return Command([bench.fuge, "annotate", *files], engine)
+
     work: dict[str, tuple[Callable[[int], Command], str]] = {
         "`join`, 2,000 pairs of random nouns": (lambda factor: lines_to("join", 2, 2_000 * factor), "Arbeitszimmer"),
         "`split`, 10,000 nouns": (lambda factor: lines_to("split", 1, 10_000 * factor), "Arbeit +s Zimmer"),
@@ -134,6 +162,10 @@ def commands(bench: Bench) -> None:
         "`accept` with 3,000 patterns, 5,000 findings": (patterns, WRONG),
         "`exclude-keys` with 1,000 patterns, 10,000 keys": (excluded_keys, WRONG),
         "`--baseline` with 10,000 findings in 1,000 files": (baseline, " in the baseline"),
+        "10,000 words of your own, 100 `fuge.toml`": (settings_files, WRONG),
+        "A Fluent call with 20,000 arguments": (fluent_call, WRONG),
+        "`--interactive` to its first question, 1,000 files": (interactive, "Word 1 of"),
+        "`annotate`, 1,000 paragraphs with a finding": (annotate, "tracked changes"),
     }
     rows = (
         [label, *cells(*costs([make(factor) for factor in FACTORS], must_print))]
