@@ -87,3 +87,19 @@ fn a_finding_knows_where_it_stands_in_its_unit() {
     let before = findings.iter().map(|it| &it.unit.as_ref().unwrap().target[..it.start_in_unit.unwrap()]);
     assert_eq!(before.collect::<Vec<_>>(), [spell("{W} Das "), spell("{W} Das W und dein ")]);
 }
+
+#[test]
+fn a_file_names_its_region_before_the_settings_do() {
+    let is_flagged = |settings, name, text: &str| {
+        !run(settings, name, &text.replace('§', "Das Aufnahmsgerät ist neu."), Fixes::Certain).0.is_empty()
+    };
+    assert!(is_flagged("", "a.md", "§"));
+    assert!(!is_flagged("region = 'at'", "a.md", "§"));
+    assert!(!is_flagged("region = 'at'", "de-DE.json", r#"{"a": "§"}"#));
+    assert!(is_flagged("region = 'at'", "de-CH.json", r#"{"a": "§"}"#));
+    assert!(!is_flagged(
+        "region = 'de'",
+        "a.po",
+        "msgid \"\"\nmsgstr \"Language: de_AT\\n\"\nmsgid \"a\"\nmsgstr \"§\""
+    ));
+}

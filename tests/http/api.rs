@@ -109,6 +109,13 @@ fn the_listed_languages_are_checked_and_no_others() {
 }
 
 #[test]
+fn the_language_names_the_region() {
+    let server = Server::start();
+    let count = |language| server.matches(&[("language", language), ("text", "Das Aufnahmsgerät ist neu.")]).len();
+    assert_eq!(["de-AT", "de-CH", "de-DE"].map(count), [0, 1, 1]);
+}
+
+#[test]
 fn rules_are_switched_by_the_parameters() {
     let server = Server::start();
     assert_eq!(rules(&server, &[("disabledRules", "WHITESPACE_RULE")]), ["wrong-link", "inconsistent-link"]);
