@@ -45,6 +45,10 @@ export class Suggester {
     const shouldOpen = hasItems && !this.hasOpened;
     this.hasOpened = hasItems;
     if (shouldOpen) {
+      // A list that is open with others' words is only filtered from then on, and would never get fuge's.
+      if (!this.unasked.hadItems) {
+        await vscode.commands.executeCommand("hideSuggestWidget");
+      }
       this.unasked.expect();
       await vscode.commands.executeCommand("editor.action.triggerSuggest", { auto: true });
     }

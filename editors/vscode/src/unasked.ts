@@ -16,6 +16,8 @@ const TYPING_PAUSE_MS = 500;
  * or HTML that setting would also change the lists of schemas and snippets, so there only fuge's are held back.
  */
 export class UnaskedList {
+  /** Whether the server had items when VS Code last asked. */
+  hadItems = false;
   private lastLetterAt = -Infinity;
   private isUnasked = false;
   private mayBeSet = false;
@@ -42,7 +44,8 @@ export class UnaskedList {
     const list = await answer;
     // A request that the next letter has overtaken has no answer, and the old items are still shown.
     if (list) {
-      await this.mark(this.isUnasked && "items" in list && list.items.length > 0);
+      this.hadItems = "items" in list && list.items.length > 0;
+      await this.mark(this.isUnasked && this.hadItems);
     }
     return list;
   }

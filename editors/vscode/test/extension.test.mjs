@@ -16,7 +16,7 @@ const vscode = new Workbench({
   "emoji.md": "😀 Mein Arbeitzimmer ist hell.",
   "typing.md": "",
   "typing.html": "",
-  "clean.txt": "Alles ist gut.",
+  "clean.tex": "Alles ist gut.",
   "excluded.txt": "Das Arbeitzimmer",
   "nl.po": 'msgid ""\nmsgstr "Language: nl\\n"\n',
   "broken.arb": '{\n"a": ',
@@ -132,6 +132,17 @@ test("Enter after a finished word makes a new line", async () => {
   await showsLines("Code", "Link", "Arbeitszimmer", "");
 });
 
+test("fuge's items take the place of a list of the document's words that is open already", async () => {
+  const suggests = (word) => vscode.eventually(async () => assert.ok((await vscode.suggestions()).includes(word)));
+  await vscode.open("clean.tex");
+  await vscode.press("End");
+  await vscode.type(" Arbeitszi2 im Arb");
+  await suggests("Arbeitszi2");
+  await vscode.type("eitszi");
+  await suggests("Arbeitszimmer");
+  await vscode.press("Escape", "Control+a", "Delete");
+});
+
 test("one command applies all certain fixes, also after a restart of the server", async () => {
   await vscode.command("fuge: Restart Server");
   await vscode.open("all.md");
@@ -147,7 +158,7 @@ test("a translation file is checked in its German text only", async () => {
 
 test("the status bar tells a clean file from one that is not checked", async () => {
   const hints = {
-    "clean.txt": /No findings/,
+    "clean.tex": /No findings/,
     "excluded.txt": /Not checked: the settings exclude/,
     "nl.po": /Not checked: .* another language/,
     "broken.arb": /Not checked: line 2: /,

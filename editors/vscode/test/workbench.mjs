@@ -112,8 +112,6 @@ export class Workbench {
     await marker.waitFor();
     await this.press("Escape");
     await marker.waitFor({ state: "detached" });
-    // While other extensions are starting, VS Code drops each search for actions that one of them interrupts.
-    await this.editor.locator("[class*='lightbulb']").first().waitFor();
   }
 
   /** Opens the hover at the cursor, and waits until it has this text. */
@@ -124,9 +122,12 @@ export class Workbench {
 
   /** Picks from the Quick Fix menu at the cursor. */
   async quickFix(title, screenshot) {
-    await this.press("Control+.");
     const menu = this.page.locator(".action-widget");
-    await menu.getByText(title).waitFor();
+    // While other extensions are starting, VS Code drops each search for actions that one of them interrupts.
+    await this.eventually(async () => {
+      await this.press("Control+.");
+      await menu.getByText(title).waitFor({ timeout: PATIENCE_MS / 10 });
+    });
     if (screenshot) await this.screenshot(screenshot);
     while (!(await menu.locator(".focused").innerText()).includes(title)) await this.press("ArrowDown");
     await this.press("Enter");
