@@ -20,6 +20,8 @@ fn sentences_are_fixed() {
             "Im W läuft npm nicht mehr.",
             "npm läuft im W nicht mehr.",
             "z. B. im W",
+            "Hier ist das W https://example.org",
+            "Mit xyzq räumen wir morgen endlich das alte\nW.",
             "Der Wert [1] gilt für das W.",
             "Das W ist hell. Ein anderer Satz [sic] folgt.",
         ],
@@ -109,6 +111,9 @@ fn a_line_of_code_or_data_is_held() {
             "Das ist <Raum als W hier> nun",
             "Das ist `auch ein W hier` nun",
             "mkdir W und xargs",
+            "raum: das ist ein sehr großes und helles W",
+            "Haus Raum::Bad W",
+            "Das steht in /daten/altes W und bleibt dort.",
             "cd W",
             "cp -r W /tmp",
             "for W in liste:",
@@ -122,7 +127,7 @@ fn a_line_of_code_or_data_is_held() {
             "Das steht in W 2024.pdf, und es bleibt dort.",
         ],
     );
-    assert_held(Hold::Code, "de.yml", &["slug: W\n", "bild:\n  src: W\n", "befehl: mkdir W\n"]);
+    assert_held(Hold::Code, "de.yml", &["slug: W\n", "bild:\n  src: W\n", "befehl: mkdir W\n", "befehl: W mkdir\n"]);
 }
 
 #[test]
@@ -131,6 +136,7 @@ fn what_a_reader_may_take_for_prose_stays() {
         "a.tex",
         &["\\bild[3cm]\n  {W}\n", "Sieh es dir an: \\lade W\n", "\\begin{kotlin}\nval W = 1\n\\end{kotlin}"],
     );
+    assert_unchanged("a.tex", &["\\begin{document}\nText\n\n{W}\n"]);
     assert_unchanged(
         "a.md",
         &["{{% code %}}\nlet W = 2\n{{% /code %}}", "Früher ~~das alte W~~ genannt.", "|[[W|hier]]|\n|-|\n"],
@@ -150,6 +156,8 @@ fn a_spelling_that_is_a_name_elsewhere_is_held() {
     assert_held(Hold::Name, "a.html", &["<p id=\"W\">Das W ist hell.</p>"]);
     assert_held(Hold::Name, "de.po", &["msgid \"Open the ARBEITZIMMER table\"\nmsgstr \"Die Tabelle W öffnen\"\n"]);
     assert_fixed("de.json", &[r#"{"arbeitzimmer": "W"}"#]);
+    let (_, text) = run("", "a.md", "Ein Sicherheits Fehler ist da. <!-- Sicherheits Fehler -->", Fixes::Unsafe);
+    assert!(text.starts_with("Ein Sicherheitsfehler"));
     let (_, text) = run("", "a.md", "Das W bleibt. <!-- fuge-ignore -->\n\nDas W nicht.", Fixes::Certain);
     assert!(text.ends_with(&spell("Das R nicht.")));
 }

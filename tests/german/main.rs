@@ -1,5 +1,6 @@
 //! The library's German, with the shipped data: each test reads as a piece of the specification.
 
+mod certainty;
 mod completion;
 mod data_files;
 mod inconsistent_link;

@@ -21,6 +21,12 @@ fn a_project_goes_over_the_user() {
 }
 
 #[test]
+fn the_users_file_is_no_project_file() {
+    let project = Project::new(&[("home/fuge.toml", ""), ("fuge.toml", "")]);
+    assert_eq!(project.resolver().project_file(&project.path("home")), Some(project.path("fuge.toml")));
+}
+
+#[test]
 fn single_values_come_from_the_nearer_file_that_has_them() {
     let user = "region = 'ch'\ngerman-column = 'B'\nlanguage = 'de'";
     let project = "region = 'at'\ngerman-column = 'Ziel'\nlanguage = 'en'";
