@@ -2,10 +2,10 @@
 
 use super::judge::POSSIBLE;
 use super::lattice::Edge;
-use super::split::reading;
+use super::split::reading_of;
 use super::{Analyzer, Split};
 use crate::grammar::spelling::{Umlauts, capitalize, is_capitalized, plain_lowercase};
-use crate::grammar::{Class, Gender, Key, Link};
+use crate::grammar::{Class, Gender, Genders, Key, Link};
 use crate::lexicon::{Modifier, Traits};
 
 /// A link that this share of a family has makes an accepted form of any of its compounds.
@@ -27,13 +27,10 @@ impl Analyzer {
     /// `None` for a word that is no compound.
     pub fn describe(&self, word: &str) -> Option<Description> {
         let split = self.split(word)?;
-        let head = Key::of(&split.head)
-            .and_then(|key| self.lexicon.word(key.as_str()))
-            .filter(|_| is_capitalized(&split.head));
-        let genders = head.into_iter().flat_map(|head| head.genders.each()).collect();
+        let genders = if is_capitalized(&split.head) { self.genders(word).each().collect() } else { Vec::new() };
         let mut description = Description { split, genders, variants: Vec::new(), examples: Vec::new() };
         let Some((key, reading)) =
-            Key::of(word).and_then(|key| reading(&self.lexicon, &key).map(|reading| (key, reading)))
+            Key::of(word).and_then(|key| reading_of(&self.lexicon, word, &key).map(|reading| (key, reading)))
         else {
             return Some(description);
         };
@@ -43,6 +40,14 @@ impl Analyzer {
             description.variants.extend(self.variants(word, &key, edge));
         }
         Some(description)
+    }
+
+    /// Those of its own entry, or else those that its head usually gives a compound.
+    pub(super) fn genders(&self, noun: &str) -> Genders {
+        let Some(key) = noun.rsplit('-').next().and_then(Key::of) else { return Genders::empty() };
+        let known = self.lexicon.word(key.as_str()).filter(|known| known.is(Traits::NOUN));
+        let word = known.or_else(|| Some(reading_of(&self.lexicon, noun, &key)?.head)).unwrap_or_default();
+        word.usual_genders
     }
 
     /// Frequent compounds, other than `except`, that start with `form`: a modifier with this link.

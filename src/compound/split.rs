@@ -3,11 +3,14 @@
 use std::fmt;
 
 use super::Analyzer;
-use super::lattice::{Edge, Lattice, Reading, can_head, unknown_cost};
+use super::lattice::{Edge, Lattice, Reading, SHORTEST_PART, can_head, unknown_cost};
 use super::parts::whole_modifier;
 use crate::grammar::spelling::{capitalize, is_capitalized, plain_lowercase};
 use crate::grammar::{Class, Key, Link};
 use crate::lexicon::{FirstPart, Lexicon, Traits, Word};
+
+/// A prefix is so cheap that a reading with whole words may cost this much more, and still be the right one.
+const PREFIX_ALLOWANCE: f32 = 2.5;
 
 /// A modifier's lemma, and its link.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -48,7 +51,7 @@ impl Split {
 }
 
 /// Where a head is a noun and an adjective too, the case of the word decides: `Sommerfest`, `wetterfest`.
-fn is_noun(head: &Word, is_capitalized: bool) -> bool {
+pub(super) fn is_noun(head: &Word, is_capitalized: bool) -> bool {
     let may_be_noun = head.makes_noun() || head.is(Traits::NOUN) && head.ending.is_none();
     may_be_noun && (is_capitalized || !head.is(Traits::ADJECTIVE))
 }
@@ -68,7 +71,23 @@ fn cased(word: &str, is_capitalized: bool) -> String {
 impl Lattice {
     /// The readings with a noun or an adjective as their head, which agrees with the word if that is `known`.
     pub fn of_compound(lexicon: &Lexicon, key: &Key, known: Option<&Word>) -> Self {
-        Self::with_heads(lexicon, key, |head| head.is_true_head() && known.is_none_or(|word| can_head(word, head)))
+        // In a noun, `Ende` and `Haft` are no suffixes of adjectives.
+        let is_noun_after_all = |head: &Word| {
+            head.traits.contains(Traits::NOUN | Traits::ADJECTIVE)
+                && known.is_some_and(|word| !word.is(Traits::ADJECTIVE))
+        };
+        Self::with_heads(lexicon, key, |head| {
+            (head.is_true_head() || is_noun_after_all(head)) && known.is_none_or(|word| can_head(word, head))
+        })
+    }
+
+    /// Where the best reading is a prefix and a word, the one in which the prefix belongs to a first noun:
+    /// `Umlauf|bahn` for `Um|laufbahn`.
+    pub fn past_prefix(&self) -> Option<Reading> {
+        let best = self.best().filter(|best| !best.has_parts())?;
+        let goes_past = |first: Edge| first.class() == Class::Noun && first.end >= best.head_start + SHORTEST_PART;
+        let mut readings = self.readings().into_iter().take_while(|other| other.cost < best.cost + PREFIX_ALLOWANCE);
+        readings.find(|other| matches!(other.modifiers[..], [first] if goes_past(first)))
     }
 
     /// The best reading that starts so.
@@ -104,9 +123,48 @@ pub fn reading(lexicon: &Lexicon, key: &Key) -> Option<Reading> {
     if reading.head.is(Traits::ADJECTIVE) && known.is_some_and(is_adjective) {
         reading.head.traits.remove(Traits::NOUN | Traits::NAME);
     }
+    // `Menschenrechten` ends in the noun, however much commoner the adjective is.
+    if reading.head.is(Traits::NOUN) && known.is_some_and(|word| !word.is(Traits::ADJECTIVE)) {
+        reading.head.traits.remove(Traits::ADJECTIVE | Traits::LOWER_CASE | Traits::SUFFIX);
+    }
     // A wrong link does not make it less of a compound.
     let cost = reading.cost - reading.modifiers.iter().map(|edge| (edge.link_cost - 1.0).max(0.0)).sum::<f32>();
     (reading.has_parts() && (known.is_some() || cost < unknown_cost(key.len()))).then_some(reading)
+}
+
+/// Like [`reading`], for a reader. A known form has the parts of its lemma, though `Habern` in `Liebhabern` is no word.
+pub(super) fn reading_of(lexicon: &Lexicon, word: &str, key: &Key) -> Option<Reading> {
+    let Some(known) = lexicon.word(key.as_str()) else {
+        return reading(lexicon, key).or_else(|| is_capitalized(word).then(|| reading_of_new_noun(lexicon, key))?);
+    };
+    let of_lemma = lemma_of(lexicon, word, key, &known).and_then(|lemma| {
+        reading(lexicon, &lemma).filter(|reading| key.as_str().starts_with(&lemma.as_str()[..reading.head_start]))
+    });
+    let own = reading(lexicon, key);
+    match (own, of_lemma) {
+        (Some(own), Some(of_lemma)) if own.head_start == of_lemma.head_start => Some(own),
+        (own, of_lemma) => of_lemma.or(own),
+    }
+}
+
+/// Of an inflected word.
+fn lemma_of(lexicon: &Lexicon, word: &str, key: &Key, known: &Word) -> Option<Key> {
+    // `notfalls` only looks like a form of `Notfall`.
+    (is_capitalized(word) || known.is(Traits::ADJECTIVE)).then_some(())?;
+    let lemma = known.ending.lemma_of(key.as_str());
+    // The tables give `sehenswerte` as a noun, whose lemma has the ending.
+    let is_adjective = |stem: &&str| lexicon.word(stem).is_some_and(|stem| stem.is(Traits::ADJECTIVE));
+    let adjective = lemma.strip_suffix('e').filter(|_| known.is(Traits::ADJECTIVE) && !is_capitalized(word));
+    Key::of(adjective.filter(is_adjective).unwrap_or(&lemma)).filter(|lemma| lemma.as_str() != key.as_str())
+}
+
+/// Only its capital shows that `Projektende` does not end in a suffix.
+fn reading_of_new_noun(lexicon: &Lexicon, key: &Key) -> Option<Reading> {
+    let lattice = Lattice::of_compound(lexicon, key, Some(&Word { traits: Traits::NOUN, ..Word::default() }));
+    let mut reading = lattice.past_prefix().or_else(|| lattice.best())?;
+    reading.head.traits &= Traits::NOUN;
+    let is_after_noun = reading.modifiers.last()?.class() == Class::Noun;
+    (is_after_noun && reading.cost < unknown_cost(key.len())).then_some(reading)
 }
 
 impl Analyzer {
@@ -138,7 +196,7 @@ impl Analyzer {
         if !is_capitalized(word) && self.lexicon.word(key.as_str()).is_some_and(is_verb) {
             return None;
         }
-        Some(Split::of_reading(word, &key, &reading(&self.lexicon, &key)?))
+        Some(Split::of_reading(word, &key, &reading_of(&self.lexicon, word, &key)?))
     }
 
     fn push_parts(&self, parts: &mut Vec<Part>, part: Part) {

@@ -4,7 +4,7 @@ use crate::ANALYZER;
 
 #[test]
 fn a_compound_is_split_down_to_its_simple_parts() {
-    let cases = [
+    assert_splits(&[
         ("Arbeitszimmer", "Arbeit +s Zimmer"),
         ("Arbeitzimmer", "Arbeit + Zimmer"),
         ("ARBEITSPLÄTZE", "Arbeit +s Plätze"),
@@ -18,8 +18,63 @@ fn a_compound_is_split_down_to_its_simple_parts() {
         ("Planerstellung", "Plan + Erstellung"),
         ("Westwind", "Westen -en Wind"),
         ("Sicherheits-Update", "Sicherheit +s Update"),
-    ];
-    assert_eq!(cases.map(|case| ANALYZER.split(case.0).unwrap().to_string()), cases.map(|case| case.1));
+    ]);
+}
+
+#[track_caller]
+fn assert_splits(cases: &[(&str, &str)]) {
+    let shown = |word| ANALYZER.split(word).map(|split| split.to_string());
+    let differing: Vec<_> = cases
+        .iter()
+        .map(|case| (case, shown(case.0)))
+        .filter(|(case, split)| split.as_deref() != Some(case.1))
+        .collect();
+    assert!(differing.is_empty(), "{differing:#?}");
+}
+
+#[test]
+fn a_first_part_is_named_by_the_right_one_of_its_homographs() {
+    assert_splits(&[
+        ("hellblau", "hell + blau"),
+        ("Lautsprecher", "laut + Sprecher"),
+        ("Backofen", "backen -en Ofen"),
+        ("Kühlschrank", "kühlen -en Schrank"),
+        ("Rennwagen", "rennen -en Wagen"),
+        ("Notruf", "Not + Ruf"),
+    ]);
+}
+
+#[test]
+fn a_form_has_the_parts_of_its_lemma() {
+    assert_splits(&[
+        ("Machthabern", "Macht + Habern"),
+        ("preiswerte", "Preis + werte"),
+        ("Menschenrechten", "Mensch +en Rechten"),
+    ]);
+}
+
+#[test]
+fn a_new_noun_may_start_or_end_like_an_affix() {
+    assert_splits(&[("Turbinenende", "Turbine +n Ende")]);
+    assert_eq!(ANALYZER.split("turbinenhaft"), None);
+}
+
+#[test]
+fn a_compound_has_its_own_gender() {
+    use Gender::{Feminine, Masculine, Neuter};
+    for (word, genders) in [
+        ("Rathaus", &[Neuter][..]),
+        ("Abendessen", &[Neuter]),
+        ("Ostsee", &[Feminine]),
+        ("Bergsee", &[Masculine]),
+        ("Fließband", &[Neuter]),
+        ("Kinderwagen", &[Masculine]),
+        ("Bauteil", &[Masculine, Neuter]),
+        ("Gasturbinensteuer", &[Feminine]),
+        ("hellblau", &[]),
+    ] {
+        assert_eq!(ANALYZER.describe(word).unwrap().genders, genders, "{word}");
+    }
 }
 
 #[test]

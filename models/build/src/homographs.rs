@@ -1,9 +1,11 @@
 //! Telling which lemma a modifier's form belongs to: `Not-` is `Not` and not `Note`, but `End-` is `Ende`.
 
 use std::collections::BTreeMap;
+use std::sync::LazyLock;
 
 use fuge::compound::lattice::Edge;
-use fuge::grammar::{Class, Link, LinkKind};
+use fuge::grammar::spelling::is_capitalized;
+use fuge::grammar::{Class, Key, Link, LinkKind};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::dictionary::{Dictionary, LemmaId};
@@ -30,6 +32,38 @@ const RARELY_A_NOUN: f32 = 0.1;
 
 type Linked = (LemmaId, Link);
 
+/// A line of `first_parts.txt`.
+struct Label {
+    form: Key,
+    lemma: Key,
+    is_noun: bool,
+    head_starts: Vec<Key>,
+}
+
+static LABELS: LazyLock<Vec<Label>> = LazyLock::new(|| {
+    let label = |line: &str| {
+        let words: Vec<_> = line.split(' ').collect();
+        let mut keys = words.iter().map(|word| Key::of(word).expect("the file has only words"));
+        let (form, lemma) = keys.next().zip(keys.next()).expect("a line has a form and a lemma");
+        Label { form, lemma, is_noun: is_capitalized(words[1]), head_starts: keys.collect() }
+    };
+    let lines = include_str!("../data/first_parts.txt").lines();
+    lines.filter(|line| !line.is_empty() && !line.starts_with('#')).map(label).collect()
+});
+
+/// The rival that `first_parts.txt` names.
+fn labelled(dictionary: &Dictionary, split: &Split) -> Option<Linked> {
+    let (form, head) = split.form.key.as_str().split_at(split.reading.modifiers[0].end);
+    let label = LABELS.iter().filter(|label| label.form.as_str() == form).find(|label| {
+        label.head_starts.is_empty() || label.head_starts.iter().any(|start| head.starts_with(start.as_str()))
+    })?;
+    let is_labelled = |edge: &&Edge| {
+        edge.lemma(&split.form.key) == label.lemma.as_str() && (edge.class() == Class::Noun) == label.is_noun
+    };
+    let edge = split.rivals.iter().find(is_labelled)?;
+    Some((dictionary.id(label.lemma.as_str(), edge.class())?, edge.link))
+}
+
 /// The lemma and link of each compound's modifier, and its kindred.
 ///
 /// A compound's definition mostly names its modifier. Where it has none, it follows the definitions of the other
@@ -40,6 +74,10 @@ pub fn choose(dictionary: &Dictionary, compounds: &BTreeMap<String, &Split>) -> 
         let is_shadow = |edge: &&Edge| {
             let has_rival = |class, link| split.rivals.iter().any(|rival| (rival.class(), rival.link) == (class, link));
             match edge.class() {
+                // `Reiß-` has no s for a link.
+                _ if !split.form.key.can_cut(edge.end - edge.link.added().len()) => true,
+                // `Einkaufs-` is from `Einkauf`, and not from `einkaufen`.
+                _ if edge.link == Link::EnToS && has_rival(Class::Noun, Link::S) => true,
                 Class::Verb => false,
                 // `Alten-` is from `der Alte`, and not from `alt`.
                 Class::Adjective if edge.link == Link::En => has_rival(Class::Noun, Link::N),
@@ -56,7 +94,8 @@ pub fn choose(dictionary: &Dictionary, compounds: &BTreeMap<String, &Split>) -> 
                 _ => edge.link.kind() == LinkKind::Stem && has_rival(Class::Verb, edge.link),
             }
         };
-        split.rivals.iter().filter(|edge| !is_shadow(edge)).filter_map(rival).collect()
+        let rivals: Vec<_> = split.rivals.iter().filter(|edge| !is_shadow(edge)).filter_map(rival).collect();
+        if rivals.is_empty() { split.rivals.iter().filter_map(rival).collect() } else { rivals }
     };
     let lemmas: FxHashSet<_> = compounds.values().flat_map(|split| rivals(split)).collect();
     let likelihoods: FxHashMap<_, _> = lemmas.into_iter().map(|rival| (rival, likelihood(dictionary, rival))).collect();
@@ -86,8 +125,8 @@ pub fn choose(dictionary: &Dictionary, compounds: &BTreeMap<String, &Split>) -> 
             let evidence: f32 = evidence.into_iter().filter(|evidence| evidence.0).map(|evidence| evidence.1).product();
             votes * evidence * plainness(dictionary, rival, &rivals)
         };
-        let chosen = rivals.iter().copied().max_by(|&a, &b| weight(a).total_cmp(&weight(b)));
-        let chosen = chosen.expect("a reading is its own rival");
+        let likeliest = || rivals.iter().copied().max_by(|&a, &b| weight(a).total_cmp(&weight(b)));
+        let chosen = labelled(dictionary, split).or_else(likeliest).expect("a reading is its own rival");
         (chosen, rivals.into_iter().filter(|&rival| rival != chosen && is_kindred(dictionary, chosen, rival)).collect())
     };
     compounds.iter().map(choose).collect()
@@ -185,6 +224,15 @@ mod tests {
         assert_eq!(verb[2], ("talmen".into(), Class::Verb));
         let noun = modifiers(&[("Talmbrunkel", "Brunkel aus Talm"), ("Talmflistor", "Flistor mit Talm")], WORDS);
         assert_eq!(noun[2], ("talm".into(), Class::Noun));
+    }
+
+    #[test]
+    fn no_label_is_hidden_by_an_earlier_one() {
+        assert!(!LABELS.is_empty());
+        for (at, label) in LABELS.iter().enumerate() {
+            let hides = |earlier: &Label| earlier.form == label.form && earlier.head_starts.is_empty();
+            assert!(!LABELS[..at].iter().any(hides), "{}", label.form.as_str());
+        }
     }
 
     #[test]

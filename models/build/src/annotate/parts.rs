@@ -2,15 +2,17 @@
 //!
 //! Mining wants many sure links, and is not harmed by `Mini|ster` or by a compound that it misses. A reader is.
 
-use fuge::compound::lattice::{Edge, Lattice, Reading, SHORTEST_PART, unknown_cost};
-use fuge::grammar::{Class, NOUN_SUFFIXES};
+use fuge::compound::lattice::{Lattice, Reading, SHORTEST_PART, unknown_cost};
+use fuge::grammar::Class;
 use fuge::lexicon::{FirstPart, Lexicon, Traits};
 use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::sound::{Fit, fit};
-use crate::dictionary::{Dictionary, Form, affixes};
-use crate::mine::Compound;
+use super::cut::Cut;
+use super::sound::Fit;
+use crate::attested::Attested;
+use crate::dictionary::{Dictionary, Form};
+use crate::mine::{Compound, Mined};
 
 /// A word that sounds like a compound may read this much worse than as unknown letters.
 const ALLOWANCE: f32 = 3.0;
@@ -18,25 +20,26 @@ const ALLOWANCE: f32 = 3.0;
 const FEWEST_CHANCE_ENDS: i32 = 3;
 
 /// Marks the compounds and their cuts. `read` holds the lemmas in which mining found parts.
-pub fn settle(dictionary: &mut Dictionary, lexicon: &Lexicon, compounds: &[Compound], read: &FxHashSet<String>) {
-    let compounds = compounds.iter().map(|compound| (compound.key.as_str(), compound)).collect();
-    let reader = Reader { dictionary, lexicon, compounds, read };
+pub fn settle(dictionary: &mut Dictionary, lexicon: &Lexicon, mined: &Mined, read: &FxHashSet<String>) {
+    let compounds = mined.compounds.iter().map(|compound| (compound.key.as_str(), compound)).collect();
+    let reader = Reader { dictionary, lexicon, attested: &mined.attested, compounds, read };
     let lemmas = reader.lemmas();
     let cut = |(key, form): (&String, &Form)| {
-        let lattice = || reader.lattice(form);
-
-        let reading = match lemmas.get(&form.lemma()) {
-            Some(first) => lattice().starting_with((*first)?)?,
-            None => reader.mined_reading(form, &read.contains(&form.lemma()).then(lattice)?)?,
+        let first = lemmas.get(&form.lemma()).copied();
+        let lattice = (first != Some(None)).then(|| reader.lattice(form))?;
+        let reading = match first {
+            Some(first) => lattice.starting_with(first?)?,
+            None if read.contains(&form.lemma()) => reader.mined_reading(form, &lattice)?,
+            None => reader.evident_reading(form, &lattice)?,
         };
         let first = reading.first_part();
-        let is_cheapest = lattice().best().is_some_and(|best| best.first_part() == first);
+        let is_cheapest = lattice.best().is_some_and(|best| best.first_part() == first);
         Some((key.clone(), reading.head_start, (!is_cheapest).then_some(first)))
     };
     let cuts: Vec<_> = dictionary
         .forms
         .par_iter()
-        .filter(|(_, form)| form.word.is_true_head() && !reader.is_other_word(form))
+        .filter(|(_, form)| (form.word.is_true_head() || reader.is_noun_or_name(form)) && !reader.is_other_word(form))
         .filter_map(cut)
         .collect();
     for (key, head_start, first_part) in cuts {
@@ -49,6 +52,7 @@ pub fn settle(dictionary: &mut Dictionary, lexicon: &Lexicon, compounds: &[Compo
 struct Reader<'a> {
     dictionary: &'a Dictionary,
     lexicon: &'a Lexicon,
+    attested: &'a Attested,
     compounds: FxHashMap<&'a str, &'a Compound>,
     read: &'a FxHashSet<String>,
 }
@@ -87,27 +91,43 @@ impl<'a> Reader<'a> {
     fn hear(&self, form: &'a Form) -> Heard<'a> {
         let key = form.key.as_str();
         let mut heard = Heard { key, head: None, first: None };
-        let is_read = self.read.contains(key);
-        if !(is_read || self.dictionary.pronunciations.contains_key(key)) || self.is_other_word(form) {
+        if self.is_other_word(form) {
             return heard;
         }
         let lattice = self.lattice(form);
-        if let Some(reading) = self.mined_reading(form, &lattice).filter(|_| is_read) {
-            let is_true = self.is_borne_out(form, &reading);
+        if let Some(reading) = self.mined_reading(form, &lattice).filter(|_| self.read.contains(key)) {
+            let is_true = self.cut(form, &reading).is_borne_out();
             heard.head = Some((&key[reading.head_start..], is_true));
             heard.first = (is_true != Some(false)).then(|| reading.first_part());
         }
         let is_clear = |reading: &Reading| {
+            let cut = self.cut(form, reading);
             reading.cost < unknown_cost(key.len()) + ALLOWANCE
                 && !form.word.is(Traits::PARTICIPLE)
-                && matches!(reading.modifiers[..], [first] if self.is_word(form, &first))
-                && self.has_parts(form, reading)
-                && self.fit(form, reading) == Some(Fit::Clear)
+                && reading.modifiers.len() == 1
+                && cut.starts_with_word()
+                && cut.has_parts()
+                && cut.fit() == Some(Fit::Clear)
         };
         // `unfreiwillig` reads best with a prefix, and so is not `unfrei` and `willig`.
         let clear = || lattice.readings().into_iter().take_while(Reading::has_parts).find(is_clear);
-        heard.first = heard.first.or_else(|| Some(clear()?.first_part()));
+        let evident = || self.evident_reading(form, &lattice);
+        heard.first = heard.first.or_else(|| Some(clear().or_else(evident)?.first_part()));
         heard
+    }
+
+    fn is_noun_or_name(&self, form: &Form) -> bool {
+        !form.word.is(Traits::ADJECTIVE | Traits::VERB | Traits::SUFFIX | Traits::FOREIGN)
+            && (form.word.is(Traits::NOUN | Traits::NAME) || super::is_capitalized(self.attested, form.key.as_str()))
+    }
+
+    /// Two familiar words, which mining passes over in a name (`Ruhrgebiet`), where a prefix reads better
+    /// (`Umlaufbahn`), or where the head looks like a suffix (`Kriegsende`).
+    fn evident_reading(&self, form: &Form, lattice: &Lattice) -> Option<Reading> {
+        let lattice = self.is_noun_or_name(form).then_some(lattice)?;
+        let past_prefix = lattice.past_prefix().filter(|_| form.word.is(Traits::NOUN));
+        let evident = lattice.readings().into_iter().filter(|reading| self.cut(form, reading).is_evident());
+        past_prefix.into_iter().chain(evident).find(|reading| self.cut(form, reading).may_be_noun())
     }
 
     /// Whether it is a noun only by the way: `weiterhelfen`, `deswegen`. Or it is made from a name: `Mannheimer`.
@@ -116,23 +136,10 @@ impl<'a> Reader<'a> {
         let key = form.key.as_str();
         let is_adverb =
             || self.dictionary.id(key, Class::Other).is_some() && !self.dictionary.entries.contains_key(key);
-        !form.word.is(Traits::ADJECTIVE) && (form.word.is(Traits::LOWER_CASE) || is_adverb())
+        let is_defined = self.dictionary.entries.get(key).is_some_and(|entry| entry.is_defined);
+        let is_lower_case = form.word.is(Traits::LOWER_CASE) && (form.word.is(Traits::VERB) || !is_defined);
+        !form.word.is(Traits::ADJECTIVE) && (is_lower_case || is_adverb())
             || key.strip_suffix("er").is_some_and(|name| is_name(name) && !self.read.contains(name))
-    }
-
-    /// Not a noun or verb that has the letters of a prefix: `Aus|blick`.
-    fn is_word(&self, form: &Form, first: &Edge) -> bool {
-        self.dictionary.id(&form.key.as_str()[..first.end], Class::Prefix).is_none()
-    }
-
-    /// A head that is no word, and ends like one derived from an adjective, derives the whole: `Arbeits|losigkeit`.
-    fn has_parts(&self, form: &Form, reading: &Reading) -> bool {
-        let head = &form.key.as_str()[reading.head_start..];
-        let is_derived = |suffix: &&str| suffix.ends_with("eit") && head.ends_with(suffix);
-        let first = &form.key.as_str()[..reading.modifiers[0].end];
-        reading.has_parts()
-            && !affixes("learned prefixes").any(|prefix| prefix == first)
-            && (reading.head.is(Traits::LISTED) || self.read.contains(head) || !NOUN_SUFFIXES.iter().any(is_derived))
     }
 
     /// With the modifier that was chosen among its homographs.
@@ -142,30 +149,10 @@ impl<'a> Reader<'a> {
             let end = compound.link.apply(&lemma.key)?.len() as u8;
             lattice.starting_with(FirstPart { end, class: lemma.grammar.class, link: compound.link })
         });
-        chosen.or_else(|| lattice.best()).filter(|reading| self.has_parts(form, reading))
+        chosen.or_else(|| lattice.best()).filter(|reading| self.cut(form, reading).has_parts())
     }
 
-    fn fit(&self, form: &Form, reading: &Reading) -> Option<Fit> {
-        let (modifier, head) = form.key.as_str().split_at(reading.head_start);
-        fit(self.dictionary, form.key.as_str(), modifier, head)
-    }
-
-    /// `None` where nothing speaks for or against it.
-    fn is_borne_out(&self, form: &Form, reading: &Reading) -> Option<bool> {
-        let key = form.key.as_str();
-        let is_named = |lemma: &str, class| {
-            let lemma = self.dictionary.id(lemma, class).map(|id| self.dictionary.lemma(id));
-            lemma.is_some_and(|lemma| self.dictionary.definition_mentions(key, lemma))
-        };
-        let head = &key[reading.head_start..];
-        if is_named(head, Class::Noun) || is_named(head, Class::Adjective) {
-            return Some(true);
-        }
-        let first = reading.modifiers[0];
-        Some(match self.fit(form, reading)? {
-            Fit::Unlike => false,
-            Fit::Doubtful => is_named(&first.lemma(&form.key), first.class()),
-            Fit::Like | Fit::Clear => true,
-        })
+    fn cut<'c>(&'c self, form: &'c Form, reading: &'c Reading) -> Cut<'c> {
+        Cut { dictionary: self.dictionary, lexicon: self.lexicon, form, reading }
     }
 }

@@ -31,12 +31,13 @@ pub fn fit(dictionary: &Dictionary, word: &str, modifier: &str, head: &str) -> O
         let (of_modifier, of_head) = stresses.split_at(stresses.len().saturating_sub(head_syllables));
         // A glottal stop stands before a head's first vowel, unlike that of `Ball|ast`.
         let is_apart = !head.starts_with(['a', 'e', 'i', 'o', 'u']) || sound.contains('ʔ');
-        let has_head = is_apart && sounds(head).any(|head| letters.ends_with(&self::letters(head)));
+        let ends_in_head = sounds(head).any(|head| letters.ends_with(&self::letters(head)));
+        let has_head = is_apart && ends_in_head;
         let has_modifier = sounds(modifier).any(|modifier| letters.starts_with(&self::letters(modifier)));
         // The stress of `Ab|treibung` falls before the t.
         let marked = sound.match_indices([MAIN_STRESS, SIDE_STRESS]).map(|(at, _)| &sound[at..]);
         let is_longer = |end: &str| sounds(head).all(|head| self::letters(end).len() > self::letters(head).len());
-        if has_head && marked.filter(|end| self::stresses(end).len() == head_syllables).any(is_longer) {
+        if ends_in_head && marked.filter(|end| self::stresses(end).len() == head_syllables).any(is_longer) {
             return Fit::Unlike;
         }
         let is_stressed = |syllables: &[Option<char>]| syllables.iter().any(Option::is_some);

@@ -212,6 +212,9 @@ impl Dictionary {
         for prefix in affixes("prefixes") {
             self.add_lemma(prefix, Grammar::of(Class::Prefix));
         }
+        for first in affixes("first parts") {
+            self.add_lemma(first, Grammar::of(Class::Other));
+        }
         for (headword, _) in &sources.glosses {
             match (headword.strip_suffix('-'), headword.strip_prefix('-')) {
                 (Some(first), None)
