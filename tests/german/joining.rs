@@ -28,6 +28,7 @@ fn any_number_of_parts_and_any_class_is_joined() {
         ("Haus bauen", "Hausbauen"),
         ("Buch Regal", "Bücherregal"),
         ("Firma Wagen", "Firmenwagen"),
+        ("Studium Gebühr", "Studiengebühr"),
         ("Elektro Motor", "Elektromotor"),
         ("Trittbrett Unsterblichkeit", "Trittbrettunsterblichkeit"),
         ("Flurbelgnatzung Plan", "Flurbelgnatzungsplan"),
@@ -53,6 +54,7 @@ fn a_phrase_is_turned() {
         ("Haus für Hunde", "Hundehaus"),
         ("Verwaltung der Benutzer", "Benutzerverwaltung"),
         ("Angst vor Prüfungen", "Prüfungsangst"),
+        ("Schutz vor Sonne", "Sonnenschutz"),
         ("Kampf Um Macht", "Machtkampf"),
         ("Lohn Neben Kosten", "Lohnnebenkosten"),
         ("Tisch aus Holz", "Holztisch"),
@@ -83,6 +85,10 @@ fn a_name_or_foreign_phrase_of_several_words_has_hyphens_throughout() {
         ("Robert Koch Straße", "Robert-Koch-Straße"),
         ("Dr. Müller Weg", "Dr.-Müller-Weg"),
         ("Open Source Projekt", "Open-Source-Projekt"),
+        ("Max Planck Institut", "Max-Planck-Institut"),
+        ("Otto von Guericke Universität", "Otto-von-Guericke-Universität"),
+        ("Schritt für Schritt Anleitung", "Schritt-für-Schritt-Anleitung"),
+        ("Social Media Kanal", "Social-Media-Kanal"),
         ("Google Konto Einstellungen", "Google-Kontoeinstellungen"),
         ("Rhein Ufer Straße", "Rheinuferstraße"),
     ]);
@@ -92,6 +98,8 @@ fn a_name_or_foreign_phrase_of_several_words_has_hyphens_throughout() {
 fn a_unit_takes_the_form_that_follows_a_number() {
     assert_joins(&[
         ("24 Stunde Rennen", "24-Stunden-Rennen"),
+        ("40 Stunde Woche", "40-Stunden-Woche"),
+        ("Zwei Faktor Anmeldung", "Zweifaktoranmeldung"),
         ("5 Tag Woche", "5-Tage-Woche"),
         ("10 Jahr Vertrag", "10-Jahres-Vertrag"),
         ("100 Meter Lauf", "100-Meter-Lauf"),
@@ -119,6 +127,10 @@ fn what_makes_no_compound_is_refused() {
         ("mit Milch", unsupported("mit")),
         ("Haus für", unsupported("für")),
         ("der Schreibtisch", unsupported("der")),
+        ("Das ist ein Test", unsupported("ist")),
+        ("Haus hinterm Deich", unsupported("hinterm")),
+        ("Frankfurt am Main", unsupported("Frankfurt")),
+        ("sehr gut", unsupported("sehr")),
         ("weil es regnet", unsupported("weil")),
         (&"Haus ".repeat(1000), JoinError::TooLong),
     ] {

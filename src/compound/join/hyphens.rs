@@ -39,6 +39,7 @@ struct Neighbour {
     standing: Standing,
     /// How many known compounds start with it.
     members: f32,
+    is_english: bool,
 }
 
 impl Neighbour {
@@ -68,6 +69,7 @@ impl Neighbour {
             None => Standing::Common,
         };
         Some(Self {
+            is_english: lexicon.word(key.as_str()).is_some_and(|word| word.is(Traits::FOREIGN | Traits::LOAN)),
             key,
             standing,
             members: lemma.map_or(0.0, |lemma| lexicon.family(&lemma.modifier).members().total()),
@@ -96,6 +98,7 @@ pub fn ties(lexicon: &Lexicon, parts: &[String], evidence: Evidence) -> Vec<Tie>
         let is_foreign_particle = !is_capitalized(&parts[at]) && own.key.len() < SHORTEST_PART;
         !is_listed(at - 1)
             && match (before.standing, own.standing) {
+                (Standing::Stranger, Standing::Common) if before.is_english && own.is_english => !is_listed(at),
                 (Standing::Stranger, Standing::Common) => !is_modifier && before.members < NATURALIZED,
                 (Standing::Stranger, _) => !is_modifier,
                 (Standing::AlsoName, Standing::AlsoName) => !is_modifier && before.members < ESTABLISHED,

@@ -44,6 +44,9 @@ impl Analyzer {
     /// The head decides the case. Names, abbreviations, numbers and hyphenated parts are joined with hyphens.
     pub fn join(&self, words: &str, evidence: Evidence) -> Result<Vec<Joined>, JoinError> {
         let Typed { words, is_shouted } = Typed::of(words)?;
+        if phrase::is_chain(&self.lexicon, &words) {
+            return Ok(vec![Joined { word: words.join("-"), probability: 1.0 }]);
+        }
         let mut parts = phrase::parts(&self.lexicon, words)?;
         if parts.len() < 2 {
             return Err(JoinError::TooFewParts);
@@ -56,7 +59,7 @@ impl Analyzer {
         let mut forms = vec![Joined { word: parts[0].clone(), probability: 1.0 }];
         for (at, &tie) in ties.iter().enumerate() {
             let (previous, next) = (&parts[at], &parts[at + 1]);
-            let takes_link = tie != Tie::BareHyphen && !(is_counted && at == 1);
+            let takes_link = tie != Tie::BareHyphen && !(is_counted && at <= 1);
             let tail = if tie == Tie::Closed { uncapitalize(next) } else { format!("-{next}") };
             let extend = |form: &Joined| {
                 let linked = if takes_link { self.linked(form, previous, next, evidence) } else { vec![form.clone()] };

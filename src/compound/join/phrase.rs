@@ -7,7 +7,7 @@ use super::small_words::{Role, role};
 use crate::compound::parts::whole_modifier;
 use crate::grammar::spelling::{drop_letters, is_capitalized, uncapitalize};
 use crate::grammar::{Cells, Class, Key};
-use crate::lexicon::{Lexicon, Traits};
+use crate::lexicon::{Lexicon, Traits, Word};
 
 /// A lower-case word that is this frequent is one of the small words of a sentence, unless it starts compounds.
 const COMMON_ZIPF: f32 = 5.0;
@@ -38,8 +38,10 @@ pub fn parts(lexicon: &Lexicon, words: Vec<String>) -> Result<Vec<String>, JoinE
         };
         let key = Key::of(noun);
         let word = key.as_ref().and_then(|key| lexicon.word(key.as_str()));
-        let is_other = word.is_some_and(|word| !word.is(Traits::NOUN | Traits::NAME)) || role(noun).is_some();
-        if is_other && !is_capitalized(noun) {
+        let is_other = |word: Word| !word.is(Traits::NOUN | Traits::NAME) || word.is(Traits::SUFFIX) && is_common(word);
+        // A name takes no first part: `Frankfurt am Main`.
+        let is_named = nouns.is_empty() && word.is_some_and(|word| word.is(Traits::NAME) && !word.is(Traits::NOUN));
+        if is_named || (word.is_some_and(is_other) || role(noun).is_some()) && !is_capitalized(noun) {
             return Err(unsupported(noun));
         }
         let is_purpose = words.windows(2).any(|pair| pair[0] == "zum" && pair[1] == *noun);
@@ -53,7 +55,24 @@ pub fn parts(lexicon: &Lexicon, words: Vec<String>) -> Result<Vec<String>, JoinE
 }
 
 fn is_known(lexicon: &Lexicon, parts: &[String]) -> bool {
-    Key::of(&parts.concat()).is_some_and(|key| lexicon.knows(key.as_str()))
+    let word = Key::of(&parts.concat()).and_then(|key| lexicon.word(key.as_str()));
+    word.is_some_and(|word| word.is(Traits::LISTED | Traits::COMPOUND) || word.is_true_head())
+}
+
+fn is_common(word: Word) -> bool {
+    word.is(Traits::LOWER_CASE) && word.zipf.get() >= COMMON_ZIPF
+}
+
+/// Whether a phrase stands before a head, and keeps its small word between hyphens (§ 44, § 50):
+/// `Schritt für Schritt Anleitung`, `Otto von Guericke Universität`.
+pub fn is_chain(lexicon: &Lexicon, words: &[String]) -> bool {
+    let is_name = |word: &String| {
+        Key::of(word).and_then(|key| lexicon.word(key.as_str())).is_some_and(|word| word.is(Traits::NAME))
+    };
+    let [before @ .., small, last, head] = words else { return false };
+    let is_repeated = matches!(before, [first] if first == last) && role(small) == Some(Role::Connector);
+    let is_person = small == "von" && !before.is_empty() && before.iter().all(is_name);
+    (is_repeated || is_person) && before.iter().chain([last, head]).all(|word| is_capitalized(word))
 }
 
 /// Whether a word belongs in a sentence, and in no compound: `weil`, `der`, `bellt`, `rotes`.
@@ -62,7 +81,7 @@ fn is_stray(lexicon: &Lexicon, words: &[String], at: usize) -> bool {
     let Some(key) = Key::of(word).filter(|_| !needs_hyphen(word)) else { return false };
     let Some(known) = lexicon.word(key.as_str()) else { return false };
     let is_name = known.is(Traits::NAME | Traits::FOREIGN) && is_capitalized(word);
-    let is_common = known.is(Traits::LOWER_CASE) && known.zipf.get() >= COMMON_ZIPF && !is_name;
+    let is_common = is_common(known) && !is_name;
     let is_verb_form = known.is(Traits::VERB) && !known.is(Traits::NOUN | Traits::ADJECTIVE) && !is_capitalized(word);
     if at + 1 == words.len() {
         let is_head = known.is(Traits::ADJECTIVE) || known.is(Traits::NOUN) && is_capitalized(word);
