@@ -20,7 +20,7 @@ mod split;
 pub(crate) mod tasks;
 mod variant;
 
-pub use complete::{Completion, CompletionContext};
+pub use complete::{Completion, CompletionContext, DocumentWords};
 use dashmap::DashMap;
 pub use describe::Description;
 pub(crate) use join::{ANY_HEAD, needs_hyphen};

@@ -4,7 +4,7 @@
 
 use std::sync::{Arc, Mutex};
 
-use fuge::prose::Vocabulary;
+use fuge::compound::DocumentWords;
 
 use super::documents::Documents;
 use super::snapshot::{Origin, Snapshot};
@@ -20,12 +20,12 @@ pub struct RecentVocabulary(Mutex<Option<Counted>>);
 struct Counted {
     origin: Arc<Origin>,
     version: i32,
-    words: Arc<Vocabulary>,
+    words: Arc<DocumentWords>,
 }
 
 impl RecentVocabulary {
     /// The document's words as of the last pause in typing, or as of now where it is short.
-    pub fn of(&self, snapshot: &Snapshot) -> Arc<Vocabulary> {
+    pub fn of(&self, snapshot: &Snapshot) -> Arc<DocumentWords> {
         let will_do = |counted: &Counted| {
             Arc::ptr_eq(&counted.origin, &snapshot.origin)
                 && (counted.version == snapshot.version || snapshot.text.as_str().len() > SHORT_BYTES)
@@ -46,8 +46,9 @@ impl RecentVocabulary {
         }
     }
 
-    fn count(&self, snapshot: &Snapshot) -> Arc<Vocabulary> {
-        let words = Arc::new(snapshot.document().map(|document| Vocabulary::of(document.prose())).unwrap_or_default());
+    fn count(&self, snapshot: &Snapshot) -> Arc<DocumentWords> {
+        let words =
+            Arc::new(snapshot.document().map(|document| DocumentWords::of(document.prose())).unwrap_or_default());
         *lock(&self.0) = Some(Counted {
             origin: Arc::clone(&snapshot.origin),
             version: snapshot.version,

@@ -56,10 +56,6 @@ impl Vocabulary {
         other.by_skeleton.into_values().flatten().for_each(|Counted { key, word, count }| self.add(key, word, count));
     }
 
-    pub(crate) fn words(&self) -> impl Iterator<Item = (&Key, &str, usize)> {
-        self.by_skeleton.values().flatten().map(Counted::view)
-    }
-
     pub(crate) fn with_skeleton(&self, skeleton: u32) -> impl Iterator<Item = (&Key, &str, usize)> {
         self.by_skeleton.get(&skeleton).into_iter().flatten().map(Counted::view)
     }

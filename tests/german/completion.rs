@@ -1,10 +1,10 @@
-use fuge::compound::{Completion, CompletionContext};
-use fuge::prose::{Vocabulary, WordList};
+use fuge::compound::{Completion, CompletionContext, DocumentWords};
+use fuge::prose::WordList;
 
 use crate::{ANALYZER, assert_silent};
 
 fn items(typed: &str, asked: bool, document: &str, terms: &[&str]) -> Vec<Completion> {
-    let (document, terms) = (&Vocabulary::of(document), &terms.iter().collect::<WordList>());
+    let (document, terms) = (&DocumentWords::of(document), &terms.iter().collect::<WordList>());
     ANALYZER.complete(typed, CompletionContext { document, terms, asked })
 }
 
@@ -47,6 +47,33 @@ fn unasked_it_needs_a_modifier_two_letters_and_an_unfinished_word() {
         assert_eq!(words(typed, false), [""; 0], "{typed}");
     }
     assert!(words("Arbeitsz", true).contains(&"Arbeitszeit".to_owned()));
+}
+
+#[test]
+fn unasked_it_opens_only_if_the_word_is_likely_among_the_first() {
+    // Too many heads start so, and `Verwaltung` is likelier than any compound that `Verwal` might start.
+    for typed in ["Turbinebe", "Verwal", "Landsch"] {
+        assert_eq!(words(typed, false), [""; 0], "{typed}");
+    }
+    assert!(!words("Turbinebe", true).is_empty());
+    let repeated = items("Turbinebe", false, &"Die Turbinenbefestigung hält. ".repeat(3), &[]);
+    assert_eq!(repeated[0].word, "Turbinenbefestigung");
+}
+
+#[test]
+fn a_form_of_the_document_is_offered_as_it_stands_there() {
+    let first = items("Rechtsvero", false, "Aufgrund dieser Rechtsverordnungen gilt das.", &[]).remove(0);
+    assert_eq!((first.word.as_str(), first.article), ("Rechtsverordnungen", Some("die")));
+}
+
+#[test]
+fn the_article_is_the_compound_s_own() {
+    for (typed, word, article) in
+        [("Abendes", "Abendessen", "das"), ("Kinderwag", "Kinderwagen", "der"), ("Ostse", "Ostsee", "die")]
+    {
+        let item = items(typed, true, "", &[]).into_iter().find(|item| item.word == word);
+        assert_eq!(item.and_then(|item| item.article), Some(article), "{word}");
+    }
 }
 
 #[test]
