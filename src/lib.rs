@@ -35,7 +35,12 @@ pub mod lexicon;
 mod memo;
 pub mod model;
 pub mod prose;
+mod remembered;
 pub mod rules;
+#[cfg(feature = "builder")]
+pub mod spacing;
+#[cfg(not(feature = "builder"))]
+mod spacing;
 
 #[cfg(feature = "documents")]
 pub mod checker;

@@ -17,7 +17,12 @@ def export(network: LinkNetwork, table: Table, path: Path) -> None:
 
 
 def write_onnx(
-    network: torch.nn.Module, inputs: dict[str, torch.Tensor], output: str, encoding: int, path: Path
+    network: torch.nn.Module,
+    inputs: dict[str, torch.Tensor],
+    output: str,
+    encoding: int,
+    path: Path,
+    axes: dict[str, dict[int, str]] | None = None,
 ) -> None:
     traced = io.BytesIO()
     with warnings.catch_warnings(action="ignore"):
@@ -27,7 +32,7 @@ def write_onnx(
             traced,  # type: ignore[arg-type]
             input_names=list(inputs),
             output_names=[output],
-            dynamic_axes={name: {0: "rows"} for name in [*inputs, output]},
+            dynamic_axes={name: {0: "rows"} for name in [*inputs, output]} | (axes or {}),
             opset_version=17,
             dynamo=False,  # The newer exporter unrolls the LSTM.
         )

@@ -8,6 +8,7 @@ use super::locate;
 use crate::Analyzer;
 use crate::formats::{Document, Format, FormatError};
 use crate::prose::Vocabulary;
+use crate::rules::Cache;
 use crate::settings::Settings;
 
 /// Files without an extension that hold prose, in lower case.
@@ -116,7 +117,17 @@ impl File<'_> {
 
     /// The findings in source order. With `run`, spellings are compared across all of that vocabulary's files.
     pub fn check(&self, analyzer: &Analyzer, document: &Document<'_>, run: Option<&Vocabulary>) -> Vec<Finding> {
-        let mut findings = locate::check(analyzer, document, self.settings, run);
+        self.held_if_unknown(document, locate::check(analyzer, document, self.settings, run))
+    }
+
+    /// Like [`File::check`], and faster if the cache last saw much the same text.
+    pub fn recheck(&self, analyzer: &Analyzer, document: &Document<'_>, cache: &mut Cache) -> Vec<Finding> {
+        let findings =
+            locate::findings(analyzer, document, self.settings, |text, options| cache.check(analyzer, text, options));
+        self.held_if_unknown(document, findings)
+    }
+
+    fn held_if_unknown(&self, document: &Document<'_>, mut findings: Vec<Finding>) -> Vec<Finding> {
         if findings.iter().any(|finding| finding.hold.is_none()) && !self.is_known_german(document) {
             for finding in &mut findings {
                 finding.hold.get_or_insert(Hold::UnknownFile);

@@ -8,7 +8,7 @@ use super::policy::Policy;
 use crate::Analyzer;
 use crate::formats::{Document, Obstacle, ProseOffset, Unit};
 use crate::prose::{Text, Vocabulary};
-use crate::rules::{self, FixSafety, Hit};
+use crate::rules::{self, FixSafety, Hit, Options};
 use crate::settings::Settings;
 
 /// The words that count when spellings are compared across files: not those of ignored lines or excluded keys.
@@ -24,14 +24,19 @@ pub fn check(
     settings: &Settings,
     run: Option<&Vocabulary>,
 ) -> Vec<Finding> {
+    findings(analyzer, document, settings, |text, options| rules::check_text(analyzer, text, options, run))
+}
+
+pub(super) fn findings(
+    analyzer: &Analyzer,
+    document: &Document<'_>,
+    settings: &Settings,
+    rules: impl FnOnce(Text<'_>, &Options) -> Vec<Hit>,
+) -> Vec<Finding> {
     let prose = document.checked_prose(|key| settings.excludes_key(key));
     let source_at = |offset| document.source_text_at(ProseOffset::new(offset)).map(str::to_owned);
     let text = Text { prose: &prose, genre: document.genre, source_at: &source_at };
-    let mut hits = rules::check_text(analyzer, text, &settings.for_region(document.region()), run);
-    hits.retain(|hit| {
-        let is_covered = |best: &String| settings.options.accepted.covers(&prose, hit.range.clone(), best);
-        !hit.suggestions.first().is_some_and(is_covered)
-    });
+    let hits = rules(text, &settings.for_region(document.region()));
     let policy = Policy::new(analyzer.lexicon(), document, settings, &hits);
 
     // Neighbouring findings share their unit.

@@ -48,7 +48,7 @@ pub enum Command {
         #[arg(value_name = "WORD")]
         words: Vec<String>,
     },
-    /// Show a word's readings, the evidence and the verdict
+    /// Show the evidence and the verdict on a word, or on words that stand apart
     Explain { word: String },
     /// Run the language server on standard input and output
     Lsp {

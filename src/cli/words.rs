@@ -3,8 +3,8 @@
 use std::io::{self, BufRead, BufReader, BufWriter, Read, Write};
 
 use anyhow::{Context, Result, ensure};
-use fuge::Analyzer;
 use fuge::compound::Evidence;
+use fuge::{Analyzer, rules};
 
 use super::text::visible;
 use super::{Status, args, parallel, print_error};
@@ -43,8 +43,12 @@ pub fn split(analyzer: &Analyzer, words: &[String], status: &mut Status) -> io::
     words.iter().try_for_each(|word| writeln!(io::stdout(), "{}", answer(word.trim())))
 }
 
-pub fn explain(analyzer: &Analyzer, word: &str) -> io::Result<()> {
-    writeln!(io::stdout(), "{}", analyzer.explain(&visible(word.trim())).to_string().trim_end())
+pub fn explain(analyzer: &Analyzer, words: &str) -> io::Result<()> {
+    let words = visible(words.trim());
+    let (has_space, is_plain) = (words.contains(' '), !words.contains([' ', '-', '\u{2010}', '\u{2011}']));
+    let of_word = (!has_space).then(|| analyzer.explain(&words).to_string());
+    let of_rules = (!is_plain).then(|| rules::explain(analyzer, &words));
+    of_word.into_iter().chain(of_rules).try_for_each(|lines| writeln!(io::stdout(), "{}", lines.trim_end()))
 }
 
 fn fail(status: &mut Status, error: &anyhow::Error) {

@@ -23,10 +23,10 @@ mod variant;
 pub use complete::{Completion, CompletionContext, DocumentWords};
 use dashmap::DashMap;
 pub use describe::Description;
-pub(crate) use join::{ANY_HEAD, needs_hyphen};
+pub(crate) use join::ANY_HEAD;
 pub use join::{Evidence, JoinError, Joined};
 pub use judge::{Correction, Explanation, Verdict};
-pub(crate) use parts::{final_edges, whole_modifier};
+pub(crate) use parts::whole_modifier;
 use rustc_hash::FxBuildHasher;
 pub(crate) use split::reading;
 pub use split::{Part, Split};
@@ -37,6 +37,7 @@ use crate::grammar::Key;
 use crate::lexicon::Lexicon;
 use crate::memo::Memo;
 use crate::model::Model;
+use crate::remembered::Remembered;
 
 /// The lexicon and the model together. Make one and share it between threads, since it caches verdicts.
 pub struct Analyzer {
@@ -46,6 +47,7 @@ pub struct Analyzer {
     cleared: Memo,
     /// On the others, which are few.
     verdicts: DashMap<Key, Verdict, FxBuildHasher>,
+    remembered: Remembered,
 }
 
 impl Analyzer {
@@ -55,13 +57,17 @@ impl Analyzer {
     }
 
     pub fn new(lexicon: Lexicon, model: Model) -> Self {
-        Self { lexicon, model, cleared: Memo::new(), verdicts: DashMap::default() }
+        Self { lexicon, model, cleared: Memo::new(), verdicts: DashMap::default(), remembered: Remembered::default() }
     }
 
     /// Also caches what the lexicon says of each word, for a caller that checks the same text after every edit.
     pub fn for_repeated_checks(mut self) -> Self {
         self.lexicon.cache_lookups();
-        self
+        Self { remembered: Remembered::enabled(), ..self }
+    }
+
+    pub(crate) fn remembered(&self) -> &Remembered {
+        &self.remembered
     }
 
     pub fn lexicon(&self) -> &Lexicon {

@@ -4,6 +4,8 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use dashmap::DashMap;
+use fuge::formats::{Detached, Splice};
+use fuge::rules::Cache;
 use fuge::settings::Settings;
 use tokio::sync::{Mutex, OwnedMutexGuard};
 use tower_lsp_server::ls_types::{TextDocumentContentChangeEvent, Uri};
@@ -20,6 +22,8 @@ pub struct Documents {
     open: DashMap<Uri, OpenDocument>,
     /// Freed off the message loop, once no check holds them any more.
     closed: std::sync::Mutex<Vec<OpenDocument>>,
+    /// One for all, since people type in one document at a time.
+    cache: Arc<std::sync::Mutex<Cache>>,
 }
 
 struct OpenDocument {
@@ -29,6 +33,9 @@ struct OpenDocument {
     settings: Arc<Settings>,
     /// Made when first needed, so that a burst of edits changes the text in place.
     snapshot: Option<Arc<Snapshot>>,
+    /// For the next snapshot, if it is one splice away from the last.
+    previous: Option<(Detached, Splice)>,
+    cache: Arc<std::sync::Mutex<Cache>>,
     last_edit: Option<Instant>,
     /// Where the last edit left the cursor, if it was a keystroke.
     last_keystroke: Option<usize>,
@@ -38,7 +45,10 @@ struct OpenDocument {
 
 impl OpenDocument {
     fn snapshot(&mut self) -> Arc<Snapshot> {
-        let new = || Snapshot::new(self.origin.clone(), self.version, self.text.clone(), self.settings.clone()).into();
+        let new = || {
+            let new = Snapshot::new(self.origin.clone(), self.version, self.text.clone(), self.settings.clone());
+            Arc::new(if self.last_edit.is_some() { new.edited(self.previous.take(), self.cache.clone()) } else { new })
+        };
         Arc::clone(self.snapshot.get_or_insert_with(new))
     }
 
@@ -56,6 +66,8 @@ impl Documents {
             text: Arc::new(text),
             settings,
             snapshot: None,
+            previous: None,
+            cache: Arc::clone(&self.cache),
             last_edit: None,
             last_keystroke: None,
             turn: Arc::default(),
@@ -67,10 +79,12 @@ impl Documents {
         let Some(mut document) = self.open.get_mut(uri) else {
             return tracing::warn!("passed over an edit to {}, which is not open", uri.as_str());
         };
-        document.snapshot = None;
+        let old = document.snapshot.take().and_then(Arc::into_inner).and_then(Snapshot::detach);
         document.version = version;
         document.last_edit = Some(Instant::now());
-        let end = Arc::make_mut(&mut document.text).apply(changes);
+        let splice = Arc::make_mut(&mut document.text).apply(changes);
+        let end = splice.start + splice.inserted;
+        document.previous = old.filter(|_| changes.len() == 1).map(|old| (old, splice));
         document.last_keystroke = changes.last().filter(|change| change.text.chars().nth(1).is_none()).map(|_| end);
     }
 
@@ -82,6 +96,9 @@ impl Documents {
     /// Frees the closed documents that are not being checked, and tells whether there were any.
     pub fn drop_closed(&self) -> bool {
         let idle: Vec<_> = lock(&self.closed).extract_if(.., |document| document.turn.try_lock().is_ok()).collect();
+        if !idle.is_empty() {
+            std::mem::take(&mut *lock(&self.cache));
+        }
         !idle.is_empty()
     }
 
@@ -91,7 +108,7 @@ impl Documents {
             let settings = settings_for(&document.origin);
             (!Arc::ptr_eq(&settings, &document.settings)).then(|| {
                 document.settings = settings;
-                document.snapshot = None;
+                (document.snapshot, document.previous) = (None, None);
                 document.key().clone()
             })
         });

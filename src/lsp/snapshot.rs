@@ -2,15 +2,17 @@
 
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, Mutex, OnceLock};
 
 use fuge::Analyzer;
-use fuge::checker::{self, File, Finding, Unread};
-use fuge::formats::Document;
+use fuge::checker::{self, File, Finding, Skip, Unread};
+use fuge::formats::{Detached, Document, Splice};
+use fuge::rules::Cache;
 use fuge::settings::Settings;
 use tower_lsp_server::ls_types::Uri;
 
 use super::phrases::Phrase;
+use super::sync::lock;
 use super::text::Text;
 
 /// What stays the same while a document is open.
@@ -42,6 +44,10 @@ pub struct Snapshot {
     pub version: i32,
     pub text: Arc<Text>,
     pub settings: Arc<Settings>,
+    /// The version before, if one splice made this one.
+    previous: Mutex<Option<(Detached, Splice)>>,
+    /// None for a document that was not edited.
+    cache: Option<Arc<Mutex<Cache>>>,
     parsed: OnceLock<Parsed>,
     findings: OnceLock<Vec<Finding>>,
     published: AtomicBool,
@@ -54,10 +60,25 @@ impl Snapshot {
             version,
             text,
             settings,
+            previous: Mutex::default(),
+            cache: None,
             parsed: OnceLock::new(),
             findings: OnceLock::new(),
             published: false.into(),
         }
+    }
+
+    /// For a version that an edit made, with what spares reading all of it again.
+    pub fn edited(self, previous: Option<(Detached, Splice)>, cache: Arc<Mutex<Cache>>) -> Self {
+        Self { previous: previous.into(), cache: Some(cache), ..self }
+    }
+
+    /// Its document, if that was read, for the next version to patch.
+    pub fn detach(self) -> Option<Detached> {
+        let take = |_: &_, outcome: &mut Outcome<'_>| {
+            std::mem::replace(outcome, Err(Skip::Excluded.into())).ok().map(Document::detach)
+        };
+        self.parsed.into_inner()?.with_dependent_mut(take)
     }
 
     /// What the checker needs to know besides the text.
@@ -68,7 +89,12 @@ impl Snapshot {
 
     /// The document, or why it is not checked.
     pub fn read(&self) -> &Outcome<'_> {
-        let parse = || Parsed::new(Arc::clone(&self.text), |text| self.file().read(text.as_str()));
+        let parse = || {
+            Parsed::new(Arc::clone(&self.text), |text| {
+                let patched = lock(&self.previous).take().and_then(|(old, splice)| old.patch(text.as_str(), splice));
+                patched.map_or_else(|| self.file().read(text.as_str()), Ok)
+            })
+        };
         self.parsed.get_or_init(parse).borrow_dependent()
     }
 
@@ -77,7 +103,14 @@ impl Snapshot {
     }
 
     pub fn findings(&self, analyzer: &Analyzer) -> &[Finding] {
-        let check = |document| self.file().check(analyzer, document, None);
+        let check = |document| {
+            let Some(shared) = &self.cache else { return self.file().check(analyzer, document, None) };
+            // Taken out, so that a long check holds up no other document.
+            let mut cache = std::mem::take(&mut *lock(shared));
+            let findings = self.file().recheck(analyzer, document, &mut cache);
+            *lock(shared) = cache;
+            findings
+        };
         self.findings.get_or_init(|| self.document().map(check).unwrap_or_default())
     }
 

@@ -2,7 +2,7 @@
 
 use std::ops;
 
-use fuge::formats::Edit;
+use fuge::formats::{Edit, Splice};
 use ropey::Rope;
 use tower_lsp_server::ls_types::{Position, Range, TextDocumentContentChangeEvent, TextEdit};
 
@@ -34,8 +34,8 @@ impl Text {
         &self.source
     }
 
-    /// Applies a client's edits in turn, and returns the offset at which the last one's new text ends.
-    pub fn apply(&mut self, changes: &[TextDocumentContentChangeEvent]) -> usize {
+    /// Applies a client's edits in turn, and returns the last one in bytes.
+    pub fn apply(&mut self, changes: &[TextDocumentContentChangeEvent]) -> Splice {
         let mut replaced = 0..0;
         for change in changes {
             let characters = change.range.map_or(0..self.rope.len_chars(), |range| self.characters(range));
@@ -49,7 +49,8 @@ impl Text {
             self.source.clear();
             self.source.extend(self.rope.chunks());
         }
-        replaced.start + changes.last().map_or(0, |change| change.text.len())
+        let inserted = changes.last().map_or(0, |change| change.text.len());
+        Splice { start: replaced.start, removed: replaced.len(), inserted }
     }
 
     /// A position past the end of its line or of the text means that end, and one inside a character its start.

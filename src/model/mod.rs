@@ -4,6 +4,10 @@ mod engine;
 pub mod links;
 mod network;
 pub mod scorer;
+#[cfg(feature = "builder")]
+pub mod spaces;
+#[cfg(not(feature = "builder"))]
+pub(crate) mod spaces;
 
 use std::path::{Path, PathBuf};
 
@@ -11,6 +15,7 @@ use engine::Engine;
 pub use engine::{EngineError, EngineName};
 use network::Network;
 use scorer::Scorer;
+use spaces::Spaces;
 
 use crate::data::{DataError, DataFile};
 
@@ -19,29 +24,43 @@ pub struct Model {
     engine: Engine,
     links: Network,
     scorer: Scorer,
+    spaces: Spaces,
 }
 
 impl Model {
     /// The model that is built into the library, on the built-in engine.
     pub fn embedded() -> Self {
-        Self { engine: Engine::default(), links: Network::embedded(&links::NETWORK), scorer: Scorer::embedded() }
+        Self {
+            engine: Engine::default(),
+            links: Network::embedded(&links::NETWORK),
+            scorer: Scorer::embedded(),
+            spaces: Spaces::embedded(),
+        }
     }
 
     /// Maps the files in `folder`, and verifies them.
     pub fn open(folder: &Path) -> Result<Self, DataError> {
-        Self::open_network(folder, Scorer::open(folder)?)
+        Ok(Self { spaces: Spaces::open(folder)?, ..Self::open_network(folder, Scorer::open(folder)?)? })
     }
 
-    /// Like [`Model::open`], with a scorer from elsewhere.
+    /// Takes only the network for links from `folder`.
     pub fn open_network(folder: &Path, scorer: Scorer) -> Result<Self, DataError> {
-        Ok(Self { engine: Engine::default(), links: Network::open(folder, &links::NETWORK)?, scorer })
+        Ok(Self {
+            engine: Engine::default(),
+            links: Network::open(folder, &links::NETWORK, 0)?,
+            scorer,
+            spaces: Spaces::embedded(),
+        })
     }
 
     /// Runs on the onnxruntime library at this absolute path, loaded at first use. If it then fails to load, the
     /// built-in engine answers and [`Model::load_failure`] says why. Refuses unless `ORT_DISABLE_TELEMETRY=1` is set,
     /// since a library cannot safely set it.
-    pub fn with_onnxruntime(self, library: PathBuf) -> Result<Self, EngineError> {
-        Ok(Self { engine: Engine::onnxruntime(library)?, links: self.links.unloaded(), ..self })
+    pub fn with_onnxruntime(mut self, library: PathBuf) -> Result<Self, EngineError> {
+        self.engine = Engine::onnxruntime(library)?;
+        self.links.unload();
+        self.spaces.network.unload();
+        Ok(self)
     }
 
     /// Loads the engine if need be.
@@ -53,8 +72,9 @@ impl Model {
     /// Does some work that will need the networks, and loads them meanwhile.
     pub(crate) fn load_during<T>(&self, work: impl FnOnce() -> T) -> T {
         rayon::in_place_scope(|scope| {
-            if !self.links.is_loaded() {
-                scope.spawn(|_| _ = self.links.session(&self.engine));
+            let networks = [&self.spaces.network, &self.links];
+            if !networks.iter().all(|network| network.is_loaded()) {
+                scope.spawn(move |_| networks.iter().for_each(|network| _ = network.session(&self.engine)));
             }
             work()
         })
@@ -66,7 +86,7 @@ impl Model {
     }
 
     pub fn files(&self) -> Vec<DataFile> {
-        vec![self.links.file(), self.scorer.file()]
+        [[self.links.file(), self.scorer.file()], self.spaces.files()].concat()
     }
 
     pub fn scorer(&self) -> &Scorer {

@@ -9,7 +9,8 @@ use super::engine::{Engine, Session, Tensor};
 use crate::data::{self, DataError, DataFile, DataProblem};
 
 /// The export ends a file with one more entry of ONNX metadata. This is its key, and the length of its value: the
-/// version of the input encoding in four hexadecimal digits, then the CRC-32 of all bytes before it in eight.
+/// vocabulary and version of its inputs in four hexadecimal digits,
+/// then the CRC-32 of all bytes before it in eight.
 const SEAL: &[u8] = b"fuge-seal\x12\x0c";
 
 /// All that an engine has to know about a network.
@@ -32,12 +33,12 @@ impl Network {
         Self { definition, onnx: Bytes::from_static(definition.embedded), session: OnceLock::new() }
     }
 
-    /// Maps the file, and verifies it.
-    pub fn open(folder: &Path, definition: &'static Definition) -> Result<Self, DataError> {
+    /// Maps the file, and verifies it. `vocabulary` is the checksum of the words that its inputs number, if any.
+    pub fn open(folder: &Path, definition: &'static Definition, vocabulary: u32) -> Result<Self, DataError> {
         data::open(folder, definition.file, |onnx| {
             let unusable = |why: String| DataProblem::UnusableModel(why);
-            if sealed_encoding(&onnx)? != definition.encoding {
-                return Err(unusable(format!("it was not trained on input encoding {}", definition.encoding)));
+            if sealed_encoding(&onnx)? != vocabulary << 4 | definition.encoding {
+                return Err(unusable("it was trained on other inputs; copy all files from one build".into()));
             }
             Engine::default().load(&onnx).map_err(|failure| unusable(failure.to_string()))?;
             Ok(Self { definition, onnx, session: OnceLock::new() })
@@ -48,8 +49,8 @@ impl Network {
         DataFile { name: self.definition.file, bytes: self.onnx.len() }
     }
 
-    pub fn unloaded(self) -> Self {
-        Self { session: OnceLock::new(), ..self }
+    pub fn unload(&mut self) {
+        self.session.take();
     }
 
     pub fn is_loaded(&self) -> bool {

@@ -122,6 +122,44 @@ impl Distinct {
         }
     }
 
+    /// The id of a word, or else the one that it would get.
+    pub fn find(&self, word: &str) -> Result<WordId, WordId> {
+        let (rank, mut ids) = ((initials(word), word), self.ids());
+        while !ids.is_empty() {
+            let middle = ids.start.midpoint(ids.end);
+            match (initials(self.text(middle)), self.text(middle)).cmp(&rank) {
+                Ordering::Less => ids.start = middle + 1,
+                Ordering::Greater => ids.end = middle,
+                Ordering::Equal => return Ok(middle),
+            }
+        }
+        Err(ids.start)
+    }
+
+    /// With no uses. The words from `id` on move up.
+    pub fn insert(&mut self, id: WordId, word: &str) {
+        let start = self.start(id);
+        self.letters.insert_str(start as usize, word);
+        self.ends.insert(id as usize, start);
+        self.ends[id as usize..].iter_mut().for_each(|end| *end += word.len() as u32);
+        self.uses.insert(id as usize, 0);
+    }
+
+    pub fn remove(&mut self, id: WordId) {
+        let (start, end) = (self.start(id), self.ends.remove(id as usize));
+        self.letters.drain(start as usize..end as usize);
+        self.ends[id as usize..].iter_mut().for_each(|later| *later -= end - start);
+        self.uses.remove(id as usize);
+    }
+
+    pub fn uses_mut(&mut self, id: WordId) -> &mut u32 {
+        &mut self.uses[id as usize]
+    }
+
+    fn start(&self, id: WordId) -> u32 {
+        id.checked_sub(1).map_or(0, |before| self.ends[before as usize])
+    }
+
     pub fn len(&self) -> usize {
         self.ends.len()
     }
@@ -132,8 +170,7 @@ impl Distinct {
 
     #[inline]
     pub fn text(&self, id: WordId) -> &str {
-        let start = id.checked_sub(1).map_or(0, |before| self.ends[before as usize]);
-        &self.letters[start as usize..self.ends[id as usize] as usize]
+        &self.letters[self.start(id) as usize..self.ends[id as usize] as usize]
     }
 
     pub fn uses(&self, id: WordId) -> u32 {

@@ -5,9 +5,14 @@ mod byte_classes;
 mod distinct;
 pub(crate) mod foreign;
 mod lookups;
+pub(crate) mod pause;
 mod scan;
 mod shape;
 mod text;
+#[cfg(feature = "builder")]
+pub mod tokens;
+#[cfg(not(feature = "builder"))]
+pub(crate) mod tokens;
 mod vocabulary;
 pub(crate) mod word_list;
 pub(crate) mod words;

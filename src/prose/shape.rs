@@ -2,6 +2,9 @@
 
 use std::hint::select_unpredictable;
 
+use compact_str::CompactString;
+
+use super::words::is_hyphen;
 use crate::grammar::Key;
 use crate::lexicon::{Traits, Word};
 
@@ -42,6 +45,12 @@ impl Shape {
     pub fn of_variant(key: &Key, known: Option<Word>) -> Option<Self> {
         let may_vary = |word: Word| word.is(Traits::COMPOUND) && !word.is(Traits::DISTINCT | Traits::NAME);
         (key.len() >= SHORTEST_VARIANT && known.is_none_or(may_vary)).then(|| Self::of(key))
+    }
+
+    /// That of the word that some parts would make, without what stands between them.
+    pub fn of_letters(parts: &str) -> Option<Self> {
+        let letters: CompactString = parts.chars().filter(|&c| !c.is_whitespace() && !is_hyphen(c)).collect();
+        Key::of(&letters).map(|key| Self::of(&key))
     }
 
     pub fn of(key: &Key) -> Self {

@@ -7,6 +7,9 @@ use unicode_normalization::char::is_combining_mark;
 use super::byte_classes::ByteClasses;
 use crate::grammar::spelling::{is_gender_mark, is_invisible};
 
+/// In bytes.
+const LONGEST_NEIGHBOUR: usize = 128;
+
 pub const fn is_hyphen(c: char) -> bool {
     matches!(c, '-' | '\u{2010}' | '\u{2011}')
 }
@@ -101,6 +104,17 @@ pub fn words_before(prose: &str, end: usize, reach: usize) -> Vec<Range<usize>> 
 /// The words from `start` on, as far as `reach` bytes.
 pub fn words_after(prose: &str, start: usize, reach: usize) -> Words<'_> {
     Words::from(&prose[..prose.floor_char_boundary(start + reach)], start)
+}
+
+/// The word that ends exactly at `end`.
+pub fn word_ending_at(prose: &str, end: usize) -> Option<Range<usize>> {
+    words_before(prose, end, LONGEST_NEIGHBOUR).into_iter().next().filter(|word| word.end == end)
+}
+
+/// The word that starts exactly at `start`.
+pub fn word_starting_at(prose: &str, start: usize) -> Option<Range<usize>> {
+    let is_whole = |word: &Range<usize>| word.start == start && word.len() + 4 < LONGEST_NEIGHBOUR;
+    words_after(prose, start, LONGEST_NEIGHBOUR).next().filter(is_whole)
 }
 
 /// Whether the text between two words is one space or one line end.

@@ -35,6 +35,14 @@ pub enum FixSafety {
     Unsafe,
 }
 
+/// What a rule's findings depend on.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Scope {
+    /// The words nearby, so that an edit leaves the findings elsewhere as they are.
+    Passage,
+    Document,
+}
+
 /// A rule's name, texts and defaults.
 #[derive(Debug)]
 pub struct Definition {
@@ -47,5 +55,6 @@ pub struct Definition {
     /// Unless the settings say otherwise.
     pub severity: Severity,
     pub fix_safety: FixSafety,
+    pub(super) scope: Scope,
     pub(super) check: fn(&Context<'_>) -> Vec<Hit>,
 }

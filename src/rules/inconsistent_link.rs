@@ -3,7 +3,7 @@
 use rayon::prelude::*;
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
-use super::{Context, Definition, FixSafety, Hit, Language, Rule, Severity};
+use super::{Context, Definition, FixSafety, Hit, Language, Rule, Scope, Severity};
 use crate::compound::judge::POSSIBLE;
 use crate::compound::{Linking, tasks};
 use crate::grammar::Key;
@@ -17,6 +17,7 @@ pub static RULE: Definition = Definition {
         One text should keep to one of them.",
     severity: Severity::Hint,
     fix_safety: FixSafety::Unsafe,
+    scope: Scope::Document,
     check,
 };
 
@@ -168,7 +169,7 @@ fn drop_slips(context: &Context<'_>, contests: &mut [Vec<Form<'_>>]) {
 }
 
 /// `uses` is how often the other form stands; none where the settings prefer it.
-fn message(language: Language, other: &str, uses: Option<usize>) -> String {
+pub(super) fn message(language: Language, other: &str, uses: Option<usize>) -> String {
     match (language, uses) {
         (Language::English, Some(uses)) => format!("Both forms are right, but elsewhere it is „{other}“ ({uses}×)"),
         (Language::English, None) => format!("Both forms are right, but the settings prefer „{other}“"),

@@ -1,29 +1,34 @@
 //! The rules. They take prose, and know nothing of file formats.
 
+mod cache;
 mod definition;
+mod explain;
+mod inconsistent_hyphen;
 mod inconsistent_link;
+mod misplaced_hyphen;
 mod options;
+mod partly_hyphenated;
+mod survey;
 mod written_apart;
 mod wrong_link;
 
 use std::ops::Range;
 
+pub use cache::Cache;
+use definition::Scope;
 pub use definition::{Definition, FixSafety, Severity};
+pub use explain::explain;
 pub use options::{Language, Options, Sensitivity};
-use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
+use survey::Survey;
 
 use crate::Analyzer;
-use crate::prose::address::is_in_address;
-use crate::prose::foreign::is_in_foreign_passage;
-use crate::prose::{Lookups, PER_TASK, Scan, Text, Vocabulary, WordId};
-
-/// Prose this long all but surely has a word that the network is asked about.
-const BYTES_THAT_NEED_THE_NETWORK: usize = 100_000;
+use crate::prose::{Lookups, Scan, Text, Vocabulary, WordId};
+use crate::spacing::{OpenCompound, Spacing};
 
 macro_rules! rules {
     ($($rule:ident in $module:ident,)*) => {
-        /// Of two findings that start together, that of the earlier rule stands.
+        /// Of two findings that overlap, that of the earlier rule stands.
         #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
         #[serde(rename_all = "kebab-case")]
         pub enum Rule { $($rule),* }
@@ -41,7 +46,10 @@ macro_rules! rules {
 rules! {
     WrongLink in wrong_link,
     WrittenApart in written_apart,
+    PartlyHyphenated in partly_hyphenated,
+    MisplacedHyphen in misplaced_hyphen,
     InconsistentLink in inconsistent_link,
+    InconsistentHyphen in inconsistent_hyphen,
 }
 
 impl Rule {
@@ -61,8 +69,14 @@ pub struct Hit {
     pub suggestions: Vec<String>,
     /// Whether the first suggestion may be applied unseen.
     pub certain: bool,
-    /// Where the other form stands, for `inconsistent-link`.
+    /// Where the other form stands, for the rules on consistency.
     pub related: Option<Range<usize>>,
+}
+
+impl Hit {
+    fn uncertain(rule: Rule, range: Range<usize>, message: String, suggestions: Vec<String>) -> Self {
+        Advice { message, suggestions, certain: false }.at(range, rule)
+    }
 }
 
 /// What a rule says about some words, wherever they stand.
@@ -92,14 +106,7 @@ pub fn check(analyzer: &Analyzer, prose: &str, options: &Options, run: Option<&V
 
 /// Like [`check`], with what the file tells about its prose.
 pub fn check_text(analyzer: &Analyzer, text: Text<'_>, options: &Options, run: Option<&Vocabulary>) -> Vec<Hit> {
-    let prose = text.prose;
-    // The scan has one piece for each core, so it cannot spare one to load the engine.
-    let scan = Scan::of(prose);
-    let check = || {
-        let lookups = Lookups::of(analyzer.lexicon(), &scan.words);
-        Context { analyzer, prose, options, run, scan, lookups }.hits()
-    };
-    if prose.len() < BYTES_THAT_NEED_THE_NETWORK { check() } else { analyzer.model().load_during(check) }
+    Survey::with(analyzer, text, options, |survey| survey.hits(analyzer, text, options, run))
 }
 
 /// What every rule works from.
@@ -108,28 +115,13 @@ struct Context<'a> {
     prose: &'a str,
     options: &'a Options,
     run: Option<&'a Vocabulary>,
-    scan: Scan,
-    lookups: Lookups,
+    scan: &'a Scan,
+    lookups: &'a Lookups,
+    spacing: Spacing<'a>,
+    open_compounds: Vec<OpenCompound>,
 }
 
 impl Context<'_> {
-    fn hits(&self) -> Vec<Hit> {
-        let is_worth_threads = self.scan.words.len() > 2 * PER_TASK;
-        let rules =
-            Rule::ALL.par_iter().with_min_len(if is_worth_threads { 1 } else { Rule::ALL.len() }).with_max_len(1);
-        let rules = rules.filter(|rule| !self.options.switched_off.contains(rule));
-        let hits: Vec<_> = rules.flat_map_iter(|rule| (rule.definition().check)(self)).collect();
-        let stands = |hit: &Hit| {
-            !self.options.accepted.contains(&self.prose[hit.range.clone()])
-                && !is_in_address(self.prose, &hit.range)
-                && !is_in_foreign_passage(self.analyzer.lexicon(), self.prose, &hit.range)
-        };
-        let mut hits: Vec<_> = hits.into_par_iter().with_min_len(PER_TASK).filter(stands).collect();
-        hits.sort_by_key(|hit| (hit.range.start, hit.rule));
-        hits.dedup_by(|later, first| later.range.start < first.range.end);
-        hits
-    }
-
     fn text(&self, id: WordId) -> &str {
         self.scan.words.text(id)
     }

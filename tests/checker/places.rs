@@ -173,7 +173,7 @@ fn a_spelling_that_is_meant_is_held() {
 fn accepted_words_stay() {
     let found = |accepted: &str, text| run(&format!("accept = ['{accepted}']"), "a.md", text, Fixes::Unsafe).0;
     assert_eq!(found("W", "Das Gäste-W ist hell."), []);
-    assert_eq!(found("Sicherheits *", "Ein Sicherheits\nFehler ist da."), []);
+    assert_eq!(found("Sicherheits *", "Ein neuer Sicherheits\nFehler ist da."), []);
     assert_eq!(found("Gäste", "Das Gäste-W ist hell.")[0].hold, Some(Hold::Accepted));
     assert_eq!(found("Fehler", "Ein Sicherheits Fehler ist da.")[0].hold, None);
     assert!(found("Sicherheit", "Die Sicherheitmesse ist aus.").len() == 1);

@@ -135,16 +135,17 @@ Das Arbeitszimmer ist hell.
 
 #[test]
 fn unsafe_fixes_apply_every_first_suggestion_but_not_in_code() {
-    let text = "Ein Sicherheits\nFehler.\n1\n2\n3\n4\n5\n6\n7\nDas Sicherheit-Update fehlt.\nraum = Arbeitzimmer\n";
+    let text =
+        "Ein neuer Sicherheits\nFehler.\n1\n2\n3\n4\n5\n6\n7\nDas Sicherheit-Update fehlt.\nraum = Arbeitzimmer\n";
     Project::new(&[("a.txt", text)]).transcript(
         "
 $ fuge check --diff --unsafe-fixes
 --- a/a.txt
 +++ b/a.txt
 @@ -1,5 +1,4 @@
--Ein Sicherheits
+-Ein neuer Sicherheits
 -Fehler.
-+Ein Sicherheitsfehler.
++Ein neuer Sicherheitsfehler.
  1
  2
  3

@@ -10,7 +10,7 @@ fn prose_is_fixed() {
         "a.adoc",
         &[
             "Das **«Arbeit⟦→s⟧**zimmer» im _«Heimat⟦s→⟧land»_ hat \"`«Arbeit⟦→s⟧pl&#228;tze»`\".",
-            ".Das «Arbeit⟦→s⟧zimmer»\n[NOTE]\n====\n* Ein «Sicherheits⟦\n  F→f⟧ehler» trat auf.\n. Im «Heimat⟦s→⟧land»\n====",
+            ".Das «Arbeit⟦→s⟧zimmer»\n[NOTE]\n====\n* Ein neuer «Sicherheits⟦\n  F→f⟧ehler» trat auf.\n. Im «Heimat⟦s→⟧land»\n====",
             "TIP: Im «Heimat⟦s→⟧land»footnote:[Das «Arbeit⟦→s⟧zimmer»]\n\nBegriff::\n\n  Im «Heimat⟦s→⟧land»",
             "<<Arbeitzimmer,Im «Heimat⟦s→⟧land»>> https://a.example/Arbeitzimmer[Das «Arbeit⟦→s⟧zimmer»]",
             "[cols=2]\n|===\n|Sicherheits |Fehler\n2+a|Im «Heimat⟦s→⟧land» m|Arbeitzimmer\n|===\n\nC++ im «Heimat⟦s→⟧land» und C#",

@@ -28,7 +28,7 @@ fn the_indented_text_of_an_admonition_is_prose() {
     check_each(
         "a.md",
         &[
-            "!!! Arbeitzimmer \"Im «Heimat⟦s→⟧land»\"\n\n    Ein «Sicherheits⟦\n    F→f⟧ehler» trat auf.\n\n    ```\n    Arbeitzimmer\n    ```",
+            "!!! Arbeitzimmer \"Im «Heimat⟦s→⟧land»\"\n\n    Ein neuer «Sicherheits⟦\n    F→f⟧ehler» trat auf.\n\n    ```\n    Arbeitzimmer\n    ```",
             "=== \"Linux\"\n    Erstens.\n\n    ??? tip\n\n        Das «Arbeit⟦→s⟧zimmer»\n\nCode:\n\n    Arbeitzimmer",
         ],
     );

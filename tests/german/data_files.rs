@@ -5,7 +5,8 @@ use fuge::Analyzer;
 use fuge::lexicon::{DataError, Lexicon};
 use fuge::model::{EngineError, EngineName, Model};
 
-const FILES: [&str; 5] = ["words.fst", "families.fst", "heads.fst", "links.onnx", "scorer.bin"];
+const FILES: [&str; 7] =
+    ["words.fst", "families.fst", "heads.fst", "links.onnx", "scorer.bin", "spaces.onnx", "usage.bin"];
 
 fn shipped() -> &'static Path {
     Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/models"))
@@ -40,7 +41,7 @@ fn mapped_files_work_like_the_embedded_ones() {
 #[test]
 fn a_truncated_empty_or_foreign_file_is_named() {
     for name in FILES {
-        let is_network = name == "links.onnx";
+        let is_network = name.ends_with(".onnx");
         let expected = |problem: &'static str| if is_network { "not a model" } else { problem };
         assert!(error_with(name, |bytes| bytes[..bytes.len() / 2].to_vec()).starts_with(expected("truncated")));
         assert!(error_with(name, |_| Vec::new()).starts_with(expected("not one of fuge's")));

@@ -3,8 +3,10 @@
 mod certainty;
 mod completion;
 mod data_files;
+mod hyphens;
 mod inconsistent_link;
 mod joining;
+mod rechecking;
 mod regions;
 mod splitting;
 mod written_apart;

@@ -21,6 +21,7 @@ mod plant;
 mod running_text;
 mod slips;
 mod sources;
+mod spaces;
 mod thesis;
 mod training;
 mod trial;
@@ -69,6 +70,8 @@ enum Command {
         #[arg(long)]
         show: bool,
     },
+    /// Prepares or measures the network for spaces
+    Spaces(spaces::Arguments),
     /// Writes the compounds and folds for repeating the thesis's experiment
     Thesis,
     /// Measures links and genders on held-out words, and fails if a figure is below its floor
@@ -116,6 +119,7 @@ fn main() -> Result<()> {
             replace(&data_dir.join(scorer::FILE), &calibrate::calibrate(&trials)?.write())?;
             evaluate::words(&trials, show)?;
         }
+        Command::Spaces(arguments) => spaces::run(&arguments, &data_dir, &work_dir)?,
         Command::Thesis => {
             let (dictionary, mined) = &mine()?;
             thesis::write(&Encoder { dictionary, mined }, &work_dir.join("thesis"))?;

@@ -10,7 +10,7 @@ mod typed;
 mod unit;
 
 pub use error::JoinError;
-pub(crate) use hyphens::needs_hyphen;
+use hyphens::needs_hyphen;
 use hyphens::{Tie, capitalize_segments};
 use lemma::Lemma;
 pub use link_choice::Evidence;

@@ -6,7 +6,7 @@ mod hyphenated;
 mod messages;
 mod word;
 
-use super::{Context, Definition, FixSafety, Hit, Severity};
+use super::{Context, Definition, FixSafety, Hit, Scope, Severity};
 
 pub static RULE: Definition = Definition {
     name: "wrong-link",
@@ -15,6 +15,7 @@ pub static RULE: Definition = Definition {
         This word has another: Arbeitzimmer for Arbeitszimmer, Heimatsstadt for Heimatstadt.",
     severity: Severity::Warning,
     fix_safety: FixSafety::WhereCertain,
+    scope: Scope::Document,
     check,
 };
 

@@ -1,0 +1,121 @@
+//! Running the rules, in two steps: what each passage shows by itself, then what takes the whole document.
+
+use std::ops::Range;
+
+use rayon::prelude::*;
+
+use super::{Context, Hit, Options, Rule, Scope, Sensitivity};
+use crate::Analyzer;
+use crate::prose::address::is_in_address;
+use crate::prose::foreign::is_in_foreign_passage;
+use crate::prose::{Lookups, PER_TASK, Scan, Text, Vocabulary};
+use crate::spacing::{Gap, Spacing, Thresholds};
+
+/// Prose this long all but surely has a word that a network is asked about.
+const BYTES_THAT_NEED_THE_NETWORKS: usize = 100_000;
+
+/// What depends on no prose that is more than [`Survey::REACH`] away. Each list is in order.
+pub struct Survey {
+    scan: Scan,
+    lookups: Lookups,
+    spaces: Vec<(Gap, f32)>,
+    hits: Vec<Hit>,
+}
+
+impl Survey {
+    /// In bytes: the network's window and a long word, or a conjunction and a long compound.
+    pub const REACH: usize = 320;
+
+    /// Surveys all of a text, and goes on with `work` while the networks may still be loading.
+    pub fn with<T>(analyzer: &Analyzer, text: Text<'_>, options: &Options, work: impl FnOnce(Self) -> T) -> T {
+        // The scan has one piece for each core, so it cannot spare one to load the engine.
+        let scan = Scan::of_passage(text.prose, 0..text.prose.len(), text.genre);
+        let work = || work(Self::of(analyzer, text, options, scan));
+        if text.prose.len() < BYTES_THAT_NEED_THE_NETWORKS { work() } else { analyzer.model().load_during(work) }
+    }
+
+    fn of(analyzer: &Analyzer, text: Text<'_>, options: &Options, scan: Scan) -> Self {
+        let lookups = Lookups::of(analyzer.lexicon(), &scan.words);
+        let survey = Self { scan, lookups, spaces: Vec::new(), hits: Vec::new() };
+        let context = survey.context(analyzer, text, options);
+        let is_needed =
+            [Rule::WrittenApart, Rule::PartlyHyphenated].iter().any(|rule| !options.switched_off.contains(rule));
+        let spaces = || if is_needed { context.spacing.verdicts(thresholds(text, options).sieve) } else { Vec::new() };
+        let hits = || context.hits(Scope::Passage);
+        let (spaces, mut hits) =
+            if context.is_worth_threads() { rayon::join(spaces, hits) } else { (spaces(), hits()) };
+        hits.sort_by_key(|hit| hit.range.start);
+        Self { spaces, hits, ..survey }
+    }
+
+    /// Surveys a passage anew, which ended at `old_end` before an edit.
+    pub fn redo(
+        &mut self,
+        analyzer: &Analyzer,
+        text: Text<'_>,
+        options: &Options,
+        passage: Range<usize>,
+        old_end: usize,
+    ) {
+        let new = Self::of(analyzer, text, options, Scan::of_passage(text.prose, passage.clone(), text.genre));
+        for change in self.scan.splice(old_end, &new.scan) {
+            self.lookups.renumber(analyzer.lexicon(), change);
+        }
+        let old = [passage.start, old_end];
+        let shift = |range: &mut Range<usize>| {
+            *range = range.start - old_end + passage.end..range.end - old_end + passage.end;
+        };
+        let [from, to] = old.map(|at| self.spaces.partition_point(|(gap, _)| gap.left.start < at));
+        self.spaces[to..].iter_mut().flat_map(|(gap, _)| [&mut gap.left, &mut gap.right]).for_each(shift);
+        self.spaces.splice(from..to, new.spaces);
+        let [from, to] = old.map(|at| self.hits.partition_point(|hit| hit.range.start < at));
+        self.hits[to..].iter_mut().for_each(|hit| shift(&mut hit.range));
+        self.hits.splice(from..to, new.hits);
+    }
+
+    /// Of every rule, in order.
+    pub fn hits(&self, analyzer: &Analyzer, text: Text<'_>, options: &Options, run: Option<&Vocabulary>) -> Vec<Hit> {
+        let context = self.context(analyzer, text, options);
+        let open_compounds = context.spacing.open_compounds(&self.spaces, thresholds(text, options));
+        let mut hits = Context { run, open_compounds, ..context }.hits(Scope::Document);
+        hits.extend(self.hits.iter().cloned());
+        let stands = |hit: &Hit| {
+            !options.accepted.covers(text.prose, hit.range.clone(), &hit.suggestions[0])
+                && !is_in_address(text.prose, &hit.range)
+                && !is_in_foreign_passage(analyzer.lexicon(), text.prose, &hit.range)
+        };
+        let mut hits: Vec<_> = hits.into_par_iter().with_min_len(PER_TASK).filter(stands).collect();
+        hits.sort_by_key(|hit| (hit.range.start, hit.rule));
+        hits.dedup_by(|later, first| {
+            let overlaps = later.range.start < first.range.end;
+            if overlaps && later.rule < first.rule {
+                std::mem::swap(later, first);
+            }
+            overlaps
+        });
+        hits
+    }
+
+    fn context<'a>(&'a self, analyzer: &'a Analyzer, text: Text<'a>, options: &'a Options) -> Context<'a> {
+        let (prose, scan, lookups) = (text.prose, &self.scan, &self.lookups);
+        let spacing = Spacing { analyzer, text, scan, lookups };
+        Context { analyzer, prose, options, run: None, scan, lookups, spacing, open_compounds: Vec::new() }
+    }
+}
+
+fn thresholds(text: Text<'_>, options: &Options) -> Thresholds {
+    Thresholds::of(text.genre, options.sensitivity == Sensitivity::Strict)
+}
+
+impl Context<'_> {
+    fn is_worth_threads(&self) -> bool {
+        self.scan.words.len() > 2 * PER_TASK
+    }
+
+    fn hits(&self, scope: Scope) -> Vec<Hit> {
+        let is_due = |rule: &&Rule| rule.definition().scope == scope && !self.options.switched_off.contains(rule);
+        let per_task = if self.is_worth_threads() { 1 } else { Rule::ALL.len() };
+        let rules = Rule::ALL.par_iter().with_min_len(per_task).with_max_len(1).filter(is_due);
+        rules.flat_map_iter(|rule| (rule.definition().check)(self)).collect()
+    }
+}
