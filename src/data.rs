@@ -115,7 +115,7 @@ pub(crate) fn checksum(sections: impl IntoIterator<Item = impl AsRef<[u8]>>) -> 
 }
 
 pub(crate) fn encode(record: &impl Serialize) -> Vec<u8> {
-    postcard::to_allocvec(record).expect("records are plain data")
+    postcard::to_vec(record).expect("records are plain data")
 }
 
 /// Reads the record that starts at `offset` in a section.

@@ -2,7 +2,7 @@
 //!
 //! A cost is the negated base-10 logarithm of a probability, so the costs of a reading's parts add up.
 
-use smallvec::{SmallVec, smallvec};
+use smallvec::SmallVec;
 
 use crate::grammar::{Class, Key, Link, NOUN_SUFFIXES};
 use crate::lexicon::{Lexicon, Modifier, Word};
@@ -57,7 +57,7 @@ impl Edge {
 /// One way to cut a word, or the end of one, into parts.
 #[derive(Debug, Clone)]
 pub struct Reading {
-    pub modifiers: SmallVec<[Edge; 2]>,
+    pub modifiers: SmallVec<Edge, 2>,
     pub head_start: usize,
     pub head: Word,
     pub cost: f32,
@@ -79,7 +79,7 @@ struct Position {
 /// All readings of a word. It takes time in proportion to the edges, however many readings they combine to.
 pub struct Lattice {
     edges: Vec<Edge>,
-    positions: SmallVec<[Position; 32]>,
+    positions: SmallVec<Position, 32>,
     /// The cost of the best reading so far.
     best: f32,
 }
@@ -93,8 +93,8 @@ impl Lattice {
     pub fn with_heads(lexicon: &Lexicon, key: &Key, fits: impl Fn(&Word) -> bool) -> Self {
         let unreached =
             Position { before: f32::INFINITY, hope: f32::INFINITY, after: f32::INFINITY, head: None, next: None };
-        let mut lattice =
-            Self { edges: Vec::with_capacity(16), positions: smallvec![unreached; key.len() + 1], best: f32::INFINITY };
+        let positions = std::iter::repeat_n(unreached, key.len() + 1).collect();
+        let mut lattice = Self { edges: Vec::with_capacity(16), positions, best: f32::INFINITY };
         (lattice.positions[0].before, lattice.positions[0].hope) = (0.0, 0.0);
         for start in 0..key.len().saturating_sub(SHORTEST_PART + 1) {
             let hope = lattice.positions[start].hope;

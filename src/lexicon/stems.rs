@@ -103,7 +103,7 @@ impl Lexicon {
         // Each step asks for the memory that the next one needs.
         let mut found = SmallVec::new();
         self.find_stems(self.stems.root(), key.as_bytes(), 0, false, &mut found);
-        let mut forms = SmallVec::<[_; 32]>::new();
+        let mut forms = SmallVec::<_, 32>::new();
         for Found { length, has_umlaut, place } in found {
             let (stems, rest) = (self.stems.bytes(place), &key.as_bytes()[length..]);
             let taken = Stem::each_in(stems).fold(Links::default(), |links, stem| links | stem.links());
@@ -129,7 +129,7 @@ impl Lexicon {
         key: &[u8],
         from: usize,
         has_umlaut: bool,
-        found: &mut SmallVec<[Found; 16]>,
+        found: &mut SmallVec<Found, 16>,
     ) {
         for at in from..key.len().saturating_sub(1) {
             let Some(next) = self.stems.step(&cursor, key[at]) else { return };

@@ -58,7 +58,7 @@ impl<'a> Token<'a> {
     }
 }
 
-pub type Tokens<'a> = SmallVec<[Token<'a>; 12]>;
+pub type Tokens<'a> = SmallVec<Token<'a>, 12>;
 
 /// Up to `count` tokens that end at or before `end`, nearest first.
 pub fn before(prose: &str, mut end: usize, count: usize) -> Tokens<'_> {

@@ -10,7 +10,7 @@ use crate::grammar::Key;
 /// The distinct words of some prose, with their counts.
 #[derive(Debug, Clone, Default)]
 pub struct Vocabulary {
-    by_skeleton: FxHashMap<u32, SmallVec<[Counted; 1]>>,
+    by_skeleton: FxHashMap<u32, SmallVec<Counted, 1>>,
 }
 
 #[derive(Debug, Clone)]

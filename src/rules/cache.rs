@@ -55,7 +55,8 @@ impl Last {
 const BLOCK: usize = 256;
 
 fn common_start(old: &[u8], new: &[u8]) -> usize {
-    let same = old.chunks_exact(BLOCK).zip(new.chunks_exact(BLOCK)).take_while(|(a, b)| a == b).count() * BLOCK;
+    let [old_blocks, new_blocks] = [old, new].map(|bytes| bytes.as_chunks::<BLOCK>().0);
+    let same = old_blocks.iter().zip(new_blocks).take_while(|(a, b)| a == b).count() * BLOCK;
     same + old[same..].iter().zip(&new[same..]).take_while(|(a, b)| a == b).count()
 }
 

@@ -57,7 +57,7 @@ impl Ground {
 
 pub struct Judged {
     pub gap: Gap,
-    pub grounds: SmallVec<[Ground; 4]>,
+    pub grounds: SmallVec<Ground, 4>,
     pub joined: Option<WordId>,
 }
 

@@ -100,7 +100,7 @@ fn relink(lexicon: &Lexicon, key: &Key, lattice: &Lattice, edge: &Edge, found: &
         lexicon.prefetch_word(twin.as_str());
         Some((link, cost, twin))
     };
-    for (link, cost, twin) in links.filter_map(twin).collect::<SmallVec<[_; 4]>>() {
+    for (link, cost, twin) in links.filter_map(twin).collect::<SmallVec<_, 4>>() {
         let is_likelier = edge.link_cost > ESTABLISHED_COST.max(cost + LEAST_GAIN) && cost < PLAUSIBLE_COST;
         let next_end = rest.modifiers.first().map_or(key.len(), |next| next.end);
         let twin_end = next_end + twin.len() - key.len();

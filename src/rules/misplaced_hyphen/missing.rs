@@ -65,9 +65,11 @@ fn is_used_as_noun(prose: &str, word: &Range<usize>, lexicon: &Lexicon) -> bool 
 
 fn compound_after_conjunction(prose: &str, end: usize) -> Option<Range<usize>> {
     let conjunction = words_after(prose, end, 24).next().filter(|word| is_space(&prose[end..word.start]))?;
-    let end = Some(conjunction.end + usize::from(prose[conjunction.end..].starts_with('.'))).filter(|_| {
-        is_conjunction(&prose[conjunction.clone()]) && !matches!(&prose[conjunction.clone()], "als" | "auch" | "noch")
-    })?;
+    let word = &prose[conjunction.clone()];
+    if !is_conjunction(word) || matches!(word, "als" | "auch" | "noch") {
+        return None;
+    }
+    let end = conjunction.end + usize::from(prose[conjunction.end..].starts_with('.'));
     let next = words_after(prose, end, REACH).next().filter(|word| is_space(&prose[end..word.start]))?;
     word_starting_at(prose, next.start).filter(|word| is_capitalized(&prose[word.clone()]))
 }
