@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::finding::Finding;
+use super::finding::{Finding, Remark};
 use super::hold::Hold;
 use super::locate;
 use crate::Analyzer;
@@ -122,9 +122,14 @@ impl File<'_> {
 
     /// Like [`File::check`], and faster if the cache last saw much the same text.
     pub fn recheck(&self, analyzer: &Analyzer, document: &Document<'_>, cache: &mut Cache) -> Vec<Finding> {
-        let findings =
-            locate::findings(analyzer, document, self.settings, |text, options| cache.check(analyzer, text, options));
-        self.held_if_unknown(document, findings)
+        let hits = locate::hits(document, self.settings, |text, options| cache.check(analyzer, text, options));
+        self.held_if_unknown(document, locate::findings(analyzer, document, self.settings, hits))
+    }
+
+    /// Like [`File::recheck`], and faster still, since the fix policy is not asked.
+    pub fn remarks(&self, analyzer: &Analyzer, document: &Document<'_>, cache: &mut Cache) -> Vec<Remark> {
+        let hits = locate::hits(document, self.settings, |text, options| cache.check(analyzer, text, options));
+        locate::remarks(document, self.settings, hits)
     }
 
     fn held_if_unknown(&self, document: &Document<'_>, mut findings: Vec<Finding>) -> Vec<Finding> {

@@ -32,6 +32,29 @@ pub struct Finding {
     pub start_in_unit: Option<usize>,
 }
 
+/// What an editor shows of a finding before it is asked for a fix.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Remark {
+    pub span: Range<usize>,
+    pub rule: Rule,
+    pub severity: Severity,
+    pub message: String,
+    pub related: Option<Range<usize>>,
+}
+
+impl From<&Finding> for Remark {
+    fn from(finding: &Finding) -> Self {
+        let Finding { span, rule, severity, message, related, .. } = finding;
+        Self {
+            span: span.clone(),
+            rule: *rule,
+            severity: *severity,
+            message: message.clone(),
+            related: related.clone(),
+        }
+    }
+}
+
 /// One way to put a finding right.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Suggestion {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::finding::{Finding, Suggestion};
+use super::finding::{Finding, Remark, Suggestion};
 use super::hold::Hold;
 use super::policy::Policy;
 use crate::Analyzer;
@@ -24,49 +24,77 @@ pub fn check(
     settings: &Settings,
     run: Option<&Vocabulary>,
 ) -> Vec<Finding> {
-    findings(analyzer, document, settings, |text, options| rules::check_text(analyzer, text, options, run))
+    let hits = hits(document, settings, |text, options| rules::check_text(analyzer, text, options, run));
+    findings(analyzer, document, settings, hits)
+}
+
+pub(super) fn hits(
+    document: &Document<'_>,
+    settings: &Settings,
+    rules: impl FnOnce(Text<'_>, &Options) -> Vec<Hit>,
+) -> Vec<Hit> {
+    let prose = document.checked_prose(|key| settings.excludes_key(key));
+    let source_at = |offset| document.source_text_at(ProseOffset::new(offset)).map(str::to_owned);
+    let text = Text { prose: &prose, genre: document.genre, source_at: &source_at };
+    rules(text, &settings.for_region(document.region()))
+}
+
+pub(super) fn remarks(document: &Document<'_>, settings: &Settings, hits: Vec<Hit>) -> Vec<Remark> {
+    let remark = |hit: Hit| {
+        let obstacle = document.rewrite(ProseOffset::range(hit.range.clone()), &hit.suggestions[0]).err();
+        remark(document, settings, &hit, obstacle)
+    };
+    hits.into_iter().filter_map(remark).collect()
+}
+
+/// `obstacle` is what keeps the first suggestion from being written.
+fn remark(document: &Document<'_>, settings: &Settings, hit: &Hit, obstacle: Option<Obstacle>) -> Option<Remark> {
+    let span = |range| document.span(ProseOffset::range(range));
+    Some(Remark {
+        span: span(hit.range.clone()),
+        rule: hit.rule,
+        severity: settings.severity(hit.rule)?,
+        // Nobody expects an office file to be fixed.
+        message: match obstacle.filter(|&obstacle| obstacle != Obstacle::ReadOnly).map(Hold::NoEdit) {
+            Some(hold) => format!("{} ({})", hit.message, hold.remark(settings.options.language)),
+            None => hit.message.clone(),
+        },
+        related: hit.related.clone().map(span),
+    })
 }
 
 pub(super) fn findings(
     analyzer: &Analyzer,
     document: &Document<'_>,
     settings: &Settings,
-    rules: impl FnOnce(Text<'_>, &Options) -> Vec<Hit>,
+    hits: Vec<Hit>,
 ) -> Vec<Finding> {
-    let prose = document.checked_prose(|key| settings.excludes_key(key));
-    let source_at = |offset| document.source_text_at(ProseOffset::new(offset)).map(str::to_owned);
-    let text = Text { prose: &prose, genre: document.genre, source_at: &source_at };
-    let hits = rules(text, &settings.for_region(document.region()));
     let policy = Policy::new(analyzer.lexicon(), document, settings, &hits);
 
     // Neighbouring findings share their unit.
     let mut unit: Option<(Arc<Unit>, ProseOffset)> = None;
     let locate = |hit: Hit| {
-        let severity = settings.severity(hit.rule)?;
         let range = ProseOffset::range(hit.range.clone());
         if unit.as_ref().is_none_or(|(_, end)| *end <= range.start) {
             unit = document.unit_at(range.start).map(|(unit, end)| (Arc::new(unit), end));
         }
         let rewrites: Vec<_> = hit.suggestions.iter().map(|text| document.rewrite(range.clone(), text)).collect();
         let obstacle = rewrites.first().and_then(|best| best.as_ref().err().copied());
+        let Remark { span, rule, severity, message, related } = remark(document, settings, &hit, obstacle)?;
         let hold = obstacle.map(Hold::NoEdit).or_else(|| policy.hold(&hit));
         let is_sure = hit.certain && hit.rule.definition().fix_safety == FixSafety::WhereCertain;
         Some(Finding {
-            span: document.span(range.clone()),
-            text: prose[hit.range.clone()].to_owned(),
-            rule: hit.rule,
+            span,
+            text: document.prose()[hit.range.clone()].to_owned(),
+            rule,
             severity,
             certain: is_sure && hold.is_none() && !policy.doubts_word(&hit),
-            // Nobody expects an office file to be fixed.
-            message: match obstacle.filter(|&obstacle| obstacle != Obstacle::ReadOnly).map(Hold::NoEdit) {
-                Some(hold) => format!("{} ({})", hit.message, hold.remark(settings.options.language)),
-                None => hit.message,
-            },
+            message,
             hold,
             suggestions: std::iter::zip(hit.suggestions, rewrites)
                 .map(|(text, edits)| Suggestion { text, edits: edits.unwrap_or_default() })
                 .collect(),
-            related: hit.related.map(|related| document.span(ProseOffset::range(related))),
+            related,
             unit: unit.as_ref().map(|(unit, _)| Arc::clone(unit)),
             start_in_unit: document.offset_in_unit(range.start),
         })

@@ -10,7 +10,7 @@ mod locate;
 mod policy;
 
 pub use self::file::{File, Origin, Skip, Unread};
-pub use self::finding::{Finding, Suggestion, everywhere};
+pub use self::finding::{Finding, Remark, Suggestion, everywhere};
 pub use self::fix::{FixError, Fixed, Fixes};
 pub use self::hold::Hold;
 pub use self::locate::{check, vocabulary};

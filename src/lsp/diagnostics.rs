@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use fuge::checker::{Finding, Unread};
+use fuge::checker::{Finding, Remark, Unread};
 use fuge::rules::Severity;
 use fuge::settings::Problem;
 use tower_lsp_server::ls_types::notification::{LogMessage, PublishDiagnostics};
@@ -59,7 +59,7 @@ pub fn check(session: &Session, snapshot: &Snapshot) -> Vec<Diagnostic> {
         let message = format!("{}:{line}: not checked: {error}", snapshot.origin.uri.as_str());
         session.output.notify_if::<LogMessage>(LogMessageParams { typ: MessageType::INFO, message }, || true);
     }
-    snapshot.findings(&session.analyzer).iter().map(|finding| describe(snapshot, finding)).collect()
+    snapshot.remarks(&session.analyzer).into_iter().map(|remark| describe(snapshot, remark)).collect()
 }
 
 /// False for a hint that a right form differs from another in the file, whatever severity the settings give it.
@@ -67,7 +67,8 @@ pub fn is_mistake(finding: &Finding) -> bool {
     finding.rule.definition().severity != Severity::Hint
 }
 
-pub fn describe(snapshot: &Snapshot, finding: &Finding) -> Diagnostic {
+pub fn describe(snapshot: &Snapshot, finding: impl Into<Remark>) -> Diagnostic {
+    let finding = finding.into();
     let other_form = finding.related.as_ref().map(|span| DiagnosticRelatedInformation {
         location: Location::new(snapshot.origin.uri.clone(), snapshot.text.range(span)),
         message: snapshot.say(Phrase::OtherFormIsHere),
@@ -82,7 +83,7 @@ pub fn describe(snapshot: &Snapshot, finding: &Finding) -> Diagnostic {
         }),
         code: Some(NumberOrString::String(finding.rule.name().into())),
         source: Some(SOURCE.into()),
-        message: finding.message.clone(),
+        message: finding.message,
         related_information: other_form.map(|information| vec![information]),
         ..Default::default()
     }

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, OnceLock};
 
 use fuge::Analyzer;
-use fuge::checker::{self, File, Finding, Skip, Unread};
+use fuge::checker::{self, File, Finding, Remark, Skip, Unread};
 use fuge::formats::{Detached, Document, Splice};
 use fuge::rules::Cache;
 use fuge::settings::Settings;
@@ -103,15 +103,21 @@ impl Snapshot {
     }
 
     pub fn findings(&self, analyzer: &Analyzer) -> &[Finding] {
-        let check = |document| {
-            let Some(shared) = &self.cache else { return self.file().check(analyzer, document, None) };
-            // Taken out, so that a long check holds up no other document.
-            let mut cache = std::mem::take(&mut *lock(shared));
-            let findings = self.file().recheck(analyzer, document, &mut cache);
-            *lock(shared) = cache;
-            findings
+        let check = |document| match &self.cache {
+            Some(cache) => with_taken(cache, |cache| self.file().recheck(analyzer, document, cache)),
+            None => self.file().check(analyzer, document, None),
         };
         self.findings.get_or_init(|| self.document().map(check).unwrap_or_default())
+    }
+
+    /// What is shown of the findings. Most versions are typed over before anyone asks for a fix.
+    pub fn remarks(&self, analyzer: &Analyzer) -> Vec<Remark> {
+        match (&self.cache, self.document(), self.findings.get()) {
+            (Some(cache), Some(document), None) => {
+                with_taken(cache, |cache| self.file().remarks(analyzer, document, cache))
+            }
+            _ => self.findings(analyzer).iter().map(Remark::from).collect(),
+        }
     }
 
     /// True for the first caller only.
@@ -123,4 +129,12 @@ impl Snapshot {
     pub fn say(&self, phrase: Phrase) -> String {
         phrase.say(self.settings.options.language)
     }
+}
+
+/// The cache is taken out meanwhile, so that a long check holds up no other document.
+fn with_taken<T>(shared: &Mutex<Cache>, check: impl FnOnce(&mut Cache) -> T) -> T {
+    let mut cache = std::mem::take(&mut *lock(shared));
+    let result = check(&mut cache);
+    *lock(shared) = cache;
+    result
 }

@@ -1,22 +1,23 @@
 //! What the lexicon says of the distinct words of some prose.
 
+use std::mem::take;
+
 use rayon::prelude::*;
 
 use super::PER_TASK;
+use super::by_word::{ByWord, Renumbering};
 use super::distinct::{Distinct, WordId};
-use super::scan::Renumbering;
 use super::shape::Shape;
 use super::words::is_hyphen;
 use crate::grammar::Key;
 use crate::lexicon::{Lexicon, Word};
 
-/// Each list is in the order of the ids.
 #[derive(Default)]
 pub struct Lookups {
     known: Vec<Option<Word>>,
-    unknown: Vec<(WordId, Key)>,
-    hyphenated: Vec<(WordId, Option<Shape>)>,
-    shapes: Vec<(WordId, Shape)>,
+    unknown: ByWord<Key>,
+    hyphenated: ByWord<Option<Shape>>,
+    shapes: ByWord<Shape>,
 }
 
 impl Lookups {
@@ -24,18 +25,14 @@ impl Lookups {
         let block = |start: WordId| {
             Self::of_words(lexicon, (start..words.ids().end).take(PER_TASK).map(|id| (id, words.text(id))))
         };
-        let blocks: Vec<_> =
+        let mut blocks: Vec<_> =
             words.ids().into_par_iter().step_by(PER_TASK).with_min_len(2).with_max_len(2).map(block).collect();
-        let mut all = Self { known: Vec::with_capacity(words.len()), ..Self::default() };
-        all.unknown.reserve(blocks.iter().map(|block| block.unknown.len()).sum());
-        all.shapes.reserve(blocks.iter().map(|block| block.shapes.len()).sum());
-        for block in blocks {
-            all.known.extend(block.known);
-            all.unknown.extend(block.unknown);
-            all.hyphenated.extend(block.hyphenated);
-            all.shapes.extend(block.shapes);
+        Self {
+            known: blocks.iter().map(|block| block.known.as_slice()).collect::<Vec<_>>().concat(),
+            unknown: ByWord::concat(blocks.iter_mut().map(|block| take(&mut block.unknown))),
+            hyphenated: ByWord::concat(blocks.iter_mut().map(|block| take(&mut block.hyphenated))),
+            shapes: ByWord::concat(blocks.into_iter().map(|block| block.shapes)),
         }
-        all
     }
 
     fn of_words<'w>(lexicon: &Lexicon, words: impl Iterator<Item = (WordId, &'w str)> + Clone) -> Self {
@@ -46,27 +43,20 @@ impl Lookups {
                 block.shapes.extend(Shape::of_variant(&key, known).map(|shape| (id, shape)));
                 block.unknown.extend(known.is_none().then_some((id, key)));
             } else if text.contains(is_hyphen) {
-                block.hyphenated.push((id, Shape::of_letters(text).filter(|_| !text.ends_with(is_hyphen))));
+                block.hyphenated.extend([(id, Shape::of_letters(text).filter(|_| !text.ends_with(is_hyphen)))]);
             }
         }
         Self { known, ..block }
     }
 
-    pub fn renumber(&mut self, lexicon: &Lexicon, change: Renumbering<'_>) {
-        fn splice<T>(list: &mut Vec<(WordId, T)>, removed: &std::ops::Range<WordId>, new: Vec<(WordId, T)>) {
-            let [from, to] = [removed.start, removed.end].map(|id| list.partition_point(|entry| entry.0 < id));
-            let shift = if removed.is_empty() { 1 } else { -1 };
-            list[to..].iter_mut().for_each(|entry| entry.0 = entry.0.wrapping_add_signed(shift));
-            list.splice(from..to, new);
+    pub fn follow(&mut self, change: Renumbering, passage: &Self) {
+        match change {
+            Renumbering::Added { id, in_passage } => self.known.insert(id as usize, passage.known(in_passage)),
+            Renumbering::Removed(id) => _ = self.known.remove(id as usize),
         }
-        let (removed, new) = match change {
-            Renumbering::Added(id, word) => (id..id, Self::of_words(lexicon, [(id, word)].into_iter())),
-            Renumbering::Removed(id) => (id..id + 1, Self::default()),
-        };
-        self.known.splice(removed.start as usize..removed.end as usize, new.known);
-        splice(&mut self.unknown, &removed, new.unknown);
-        splice(&mut self.hyphenated, &removed, new.hyphenated);
-        splice(&mut self.shapes, &removed, new.shapes);
+        self.unknown.follow(change, &passage.unknown);
+        self.hyphenated.follow(change, &passage.hyphenated);
+        self.shapes.follow(change, &passage.shapes);
     }
 
     pub fn known(&self, id: WordId) -> Option<Word> {

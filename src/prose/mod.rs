@@ -1,6 +1,7 @@
 //! Prose without its markup: its words, one scan of them, and what the lexicon says of each.
 
 pub(crate) mod address;
+mod by_word;
 mod byte_classes;
 mod distinct;
 pub(crate) mod foreign;
@@ -18,6 +19,7 @@ pub(crate) mod word_list;
 pub(crate) mod words;
 
 pub use address::word_at;
+pub(crate) use by_word::{ByWord, Renumbering};
 pub(crate) use distinct::WordId;
 pub(crate) use lookups::Lookups;
 pub(crate) use scan::Scan;

@@ -5,6 +5,7 @@ use std::ops::Range;
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
+use super::by_word::Renumbering;
 use super::distinct::{Distinct, LONGEST, Tally, WordId};
 use super::pause;
 use super::text::Genre;
@@ -38,13 +39,6 @@ impl Piece {
     fn renumber(&mut self, new_id: impl Fn(WordId) -> WordId) {
         self.places.iter_mut().for_each(|place| place.id = new_id(place.id));
     }
-}
-
-/// How the distinct words change with an edit. The later ones move up or down by one.
-#[derive(Debug, Clone, Copy)]
-pub enum Renumbering<'w> {
-    Added(WordId, &'w str),
-    Removed(WordId),
 }
 
 /// A word that is about to be counted.
@@ -134,15 +128,16 @@ impl Scan {
     }
 
     /// Takes the scan of a passage in place of what was there, which ended at `old_end`.
-    pub fn splice<'p>(&mut self, old_end: usize, passage: &'p Self) -> Vec<Renumbering<'p>> {
+    pub fn splice(&mut self, old_end: usize, passage: &Self) -> Vec<Renumbering> {
         let (mut piece, mut changes) = (Self::in_one(std::mem::take(&mut self.pieces)), Vec::new());
         let mut ids = Vec::with_capacity(passage.words.len());
         // In order, so that no new word moves one that has its id.
-        for (word, uses) in passage.words.ids().map(|id| (passage.words.text(id), passage.words.uses(id))) {
+        for in_passage in passage.words.ids() {
+            let (word, uses) = (passage.words.text(in_passage), passage.words.uses(in_passage));
             let id = self.words.find(word).unwrap_or_else(|id| {
                 self.words.insert(id, word);
                 piece.renumber(|other| other + WordId::from(other >= id));
-                changes.push(Renumbering::Added(id, word));
+                changes.push(Renumbering::Added { id, in_passage });
                 id
             });
             *self.words.uses_mut(id) += uses;

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use super::{Hit, Language, Options, Rule, Sensitivity, Survey};
 use crate::Analyzer;
+use crate::grammar::Region;
 use crate::prose::{Genre, Text, pause};
 
 /// Each new word moves all later ones, so a larger edit is better checked afresh.
@@ -20,12 +21,13 @@ struct Last {
 }
 
 /// All else that a survey depends on.
-type Conditions = (Genre, Sensitivity, Language, BTreeSet<Rule>);
+type Conditions = (Genre, Sensitivity, Language, Option<Region>, BTreeSet<Rule>);
 
 impl Cache {
     /// The same as [`check_text`](super::check_text), but reads only the passage that differs from the last text.
     pub fn check(&mut self, analyzer: &Analyzer, text: Text<'_>, options: &Options) -> Vec<Hit> {
-        let conditions = (text.genre, options.sensitivity, options.language, options.switched_off.clone());
+        let conditions =
+            (text.genre, options.sensitivity, options.language, options.region, options.switched_off.clone());
         let last = self.0.take().filter(|last| last.conditions == conditions);
         let last = last.and_then(|last| last.edited(analyzer, text, options)).unwrap_or_else(|| {
             Survey::with(analyzer, text, options, |survey| Last { prose: text.prose.into(), conditions, survey })

@@ -35,13 +35,15 @@ pub enum FixSafety {
     Unsafe,
 }
 
-/// What a rule's findings depend on.
+/// What the findings of a check depend on.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Scope {
     /// The words nearby, so that an edit leaves the findings elsewhere as they are.
     Passage,
     Document,
 }
+
+type Check = fn(&Context<'_>) -> Vec<Hit>;
 
 /// A rule's name, texts and defaults.
 #[derive(Debug)]
@@ -55,6 +57,5 @@ pub struct Definition {
     /// Unless the settings say otherwise.
     pub severity: Severity,
     pub fix_safety: FixSafety,
-    pub(super) scope: Scope,
-    pub(super) check: fn(&Context<'_>) -> Vec<Hit>,
+    pub(super) checks: &'static [(Scope, Check)],
 }

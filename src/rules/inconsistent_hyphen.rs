@@ -18,8 +18,7 @@ pub static RULE: Definition = Definition {
         One text should keep to one of them.",
     severity: Severity::Hint,
     fix_safety: FixSafety::Unsafe,
-    scope: Scope::Document,
-    check,
+    checks: &[(Scope::Document, check)],
 };
 
 /// The inflected forms of one compound: with a hyphen, and closed.

@@ -1,5 +1,7 @@
 //! `inconsistent-link`: `Schadenersatz` here and `Schadensersatz` there.
 
+use std::sync::Arc;
+
 use rayon::prelude::*;
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
@@ -17,8 +19,7 @@ pub static RULE: Definition = Definition {
         One text should keep to one of them.",
     severity: Severity::Hint,
     fix_safety: FixSafety::Unsafe,
-    scope: Scope::Document,
-    check,
+    checks: &[(Scope::Document, check)],
 };
 
 /// A word that has a say in which form is the usual one.
@@ -34,7 +35,7 @@ struct Voter<'a> {
 
 /// One way to link a compound, in all its inflections.
 struct Form<'a> {
-    linking: Linking,
+    linking: Arc<Linking>,
     voters: Vec<&'a Voter<'a>>,
 }
 
@@ -145,7 +146,8 @@ fn notes(context: &Context<'_>, forms: &[Form<'_>]) -> Vec<(WordId, Note)> {
 fn contest<'a>(context: &Context<'_>, group: &'a [Voter<'a>]) -> Option<Vec<Form<'a>>> {
     let mut forms: Vec<Form<'_>> = Vec::new();
     for voter in group {
-        let Some(linking) = Linking::of(context.analyzer.lexicon(), &voter.key) else { continue };
+        let linking = || Linking::of(context.analyzer.lexicon(), &voter.key).map(Arc::new);
+        let Some(linking) = context.analyzer.remembered().get(&voter.key, linking) else { continue };
         match forms.iter_mut().find(|form| form.linking == linking) {
             Some(form) => form.voters.push(voter),
             None => forms.push(Form { linking, voters: vec![voter] }),

@@ -21,6 +21,7 @@ pub use explain::explain;
 pub use options::{Language, Options, Sensitivity};
 use serde::{Deserialize, Serialize};
 use survey::Survey;
+use wrong_link::Suspects;
 
 use crate::Analyzer;
 use crate::prose::{Lookups, Scan, Text, Vocabulary, WordId};
@@ -117,6 +118,7 @@ struct Context<'a> {
     run: Option<&'a Vocabulary>,
     scan: &'a Scan,
     lookups: &'a Lookups,
+    suspects: &'a Suspects,
     spacing: Spacing<'a>,
     open_compounds: Vec<OpenCompound>,
 }

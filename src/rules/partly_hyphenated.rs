@@ -10,8 +10,7 @@ pub static RULE: Definition = Definition {
         of them: Open-Source-Software, not Open Source-Software. Some vendors keep the space in their own names.",
     severity: Severity::Warning,
     fix_safety: FixSafety::Unsafe,
-    scope: Scope::Document,
-    check,
+    checks: &[(Scope::Document, check)],
 };
 
 fn check(context: &Context<'_>) -> Vec<Hit> {

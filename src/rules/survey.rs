@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use rayon::prelude::*;
 
-use super::{Context, Hit, Options, Rule, Scope, Sensitivity};
+use super::{Context, Hit, Options, Rule, Scope, Sensitivity, Suspects};
 use crate::Analyzer;
 use crate::prose::address::is_in_address;
 use crate::prose::foreign::is_in_foreign_passage;
@@ -18,6 +18,7 @@ const BYTES_THAT_NEED_THE_NETWORKS: usize = 100_000;
 pub struct Survey {
     scan: Scan,
     lookups: Lookups,
+    suspects: Suspects,
     spaces: Vec<(Gap, f32)>,
     hits: Vec<Hit>,
 }
@@ -36,16 +37,21 @@ impl Survey {
 
     fn of(analyzer: &Analyzer, text: Text<'_>, options: &Options, scan: Scan) -> Self {
         let lookups = Lookups::of(analyzer.lexicon(), &scan.words);
-        let survey = Self { scan, lookups, spaces: Vec::new(), hits: Vec::new() };
+        let survey = Self { scan, lookups, suspects: Suspects::default(), spaces: Vec::new(), hits: Vec::new() };
         let context = survey.context(analyzer, text, options);
-        let is_needed =
-            [Rule::WrittenApart, Rule::PartlyHyphenated].iter().any(|rule| !options.switched_off.contains(rule));
-        let spaces = || if is_needed { context.spacing.verdicts(thresholds(text, options).sieve) } else { Vec::new() };
-        let hits = || context.hits(Scope::Passage);
-        let (spaces, mut hits) =
-            if context.is_worth_threads() { rayon::join(spaces, hits) } else { (spaces(), hits()) };
+        let is_on = |rule| !options.switched_off.contains(&rule);
+        let spaces = || match is_on(Rule::WrittenApart) || is_on(Rule::PartlyHyphenated) {
+            true => context.spacing.verdicts(thresholds(text, options).sieve),
+            false => Vec::new(),
+        };
+        let words = || {
+            let suspects = if is_on(Rule::WrongLink) { Suspects::of(&context) } else { Suspects::default() };
+            (suspects, context.hits(Scope::Passage))
+        };
+        let (spaces, (suspects, mut hits)) =
+            if context.is_worth_threads() { rayon::join(spaces, words) } else { (spaces(), words()) };
         hits.sort_by_key(|hit| hit.range.start);
-        Self { spaces, hits, ..survey }
+        Self { suspects, spaces, hits, ..survey }
     }
 
     /// Surveys a passage anew, which ended at `old_end` before an edit.
@@ -59,7 +65,8 @@ impl Survey {
     ) {
         let new = Self::of(analyzer, text, options, Scan::of_passage(text.prose, passage.clone(), text.genre));
         for change in self.scan.splice(old_end, &new.scan) {
-            self.lookups.renumber(analyzer.lexicon(), change);
+            self.lookups.follow(change, &new.lookups);
+            self.suspects.follow(change, &new.suspects);
         }
         let old = [passage.start, old_end];
         let shift = |range: &mut Range<usize>| {
@@ -97,9 +104,9 @@ impl Survey {
     }
 
     fn context<'a>(&'a self, analyzer: &'a Analyzer, text: Text<'a>, options: &'a Options) -> Context<'a> {
-        let (prose, scan, lookups) = (text.prose, &self.scan, &self.lookups);
+        let (prose, Self { scan, lookups, suspects, .. }) = (text.prose, self);
         let spacing = Spacing { analyzer, text, scan, lookups };
-        Context { analyzer, prose, options, run: None, scan, lookups, spacing, open_compounds: Vec::new() }
+        Context { analyzer, prose, options, run: None, scan, lookups, suspects, spacing, open_compounds: Vec::new() }
     }
 }
 
@@ -113,9 +120,9 @@ impl Context<'_> {
     }
 
     fn hits(&self, scope: Scope) -> Vec<Hit> {
-        let is_due = |rule: &&Rule| rule.definition().scope == scope && !self.options.switched_off.contains(rule);
-        let per_task = if self.is_worth_threads() { 1 } else { Rule::ALL.len() };
-        let rules = Rule::ALL.par_iter().with_min_len(per_task).with_max_len(1).filter(is_due);
-        rules.flat_map_iter(|rule| (rule.definition().check)(self)).collect()
+        let rules = Rule::ALL.iter().filter(|rule| !self.options.switched_off.contains(rule));
+        let checks: Vec<_> = rules.flat_map(|rule| rule.definition().checks).filter(|check| check.0 == scope).collect();
+        let per_task = if self.is_worth_threads() { 1 } else { usize::MAX };
+        checks.into_par_iter().with_min_len(per_task).with_max_len(1).flat_map_iter(|(_, check)| check(self)).collect()
     }
 }

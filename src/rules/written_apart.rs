@@ -10,8 +10,7 @@ pub static RULE: Definition = Definition {
         Benutzereinstellungen, LDAP-Server, 3-Zimmer-Wohnung.",
     severity: Severity::Warning,
     fix_safety: FixSafety::Unsafe,
-    scope: Scope::Document,
-    check,
+    checks: &[(Scope::Document, check)],
 };
 
 fn check(context: &Context<'_>) -> Vec<Hit> {

@@ -1,6 +1,7 @@
 //! What a cache keeps from one check to the next never shows.
 
 use fuge::Analyzer;
+use fuge::grammar::Region;
 use fuge::prose::{Genre, Text};
 use fuge::rules::{self, Cache, Options, Rule, Sensitivity};
 use proptest::prelude::*;
@@ -15,6 +16,7 @@ const PIECES: &[&str] = &[
     "Das Arbeitzimmer ist hell", "der LDAP Server antwortet", "die Benutzer Einstellungen", "Open Source-Software",
     "die Vor und Nachteile", "die An bzw. Abreise", "die PDF- Datei", "Server-Adresse", "Serveradresse", "LDAP-Server",
     "Schadenersatz", "Schadensersatz", "Arbeit- und Sozialrecht", "das Sicherheit-Update", "Client Secret", "ssh Schlüssel",
+    "der Schweinsbraten", "die Zugs-Verspätung", "der Kindknoten", "die Kindkante", "Sicherheit- und Umweltfragen",
     "Wir trinken eine Tasse Kaffee und gehen danach über die Brücke", "this is the", "Bu\u{308}ro", "3", "e", "s", "Z", "-",
     " ", " ", " ", " ", " ", ". ", ". ", ", ", ".\n", "\n", "\n\n", "\r\n", "\r\n\r\n", "\u{FFFC}",
 ];
@@ -29,9 +31,10 @@ fn after_any_edits_the_hits_are_those_of_a_fresh_check() {
     let analyzer = Analyzer::embedded().for_repeated_checks();
     let edits = prop::collection::vec((any::<Index>(), 0..12usize, prose(0..3)), 12);
     let config = Config { cases: 24, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() };
-    let cases = (prose(200..300), select(&[Genre::Running, Genre::Interface][..]), edits);
-    let result = TestRunner::new(config).run(&cases, |(mut prose, genre, edits)| {
-        let (mut cache, options) = (Cache::default(), Options::default());
+    let regions = select(&[None, Some(Region::Germany), Some(Region::Austria)][..]);
+    let cases = (prose(200..300), select(&[Genre::Running, Genre::Interface][..]), regions, edits);
+    let result = TestRunner::new(config).run(&cases, |(mut prose, genre, region, edits)| {
+        let (mut cache, options) = (Cache::default(), Options { region, ..Options::default() });
         for (at, removed, inserted) in edits {
             let start = prose.floor_char_boundary(at.index(prose.len() + 1));
             prose.replace_range(start..prose.floor_char_boundary(start + removed), &inserted);
@@ -48,12 +51,13 @@ fn after_any_edits_the_hits_are_those_of_a_fresh_check() {
 #[test]
 fn other_options_take_effect_at_once() {
     let filler = "Dann gehen wir weiter. ".repeat(40);
-    let prose = format!("Es hat Vor und Nachteile. Der LDAP Server steht. {filler}");
+    let prose = format!("Es hat Vor und Nachteile. Der LDAP Server steht. Die Zugsverspätung bleibt. {filler}");
     let (mut cache, text) = (Cache::default(), Text::from(prose.as_str()));
     for options in [
         Options { switched_off: Rule::ALL.into(), ..Options::default() },
         Options::default(),
         Options { language: rules::Language::German, ..Options::default() },
+        Options { region: Some(Region::Germany), ..Options::default() },
         Options { sensitivity: Sensitivity::Strict, ..Options::default() },
     ] {
         assert_eq!(cache.check(&ANALYZER, text, &options), rules::check_text(&ANALYZER, text, &options, None));

@@ -84,7 +84,7 @@ impl Actions<'_> {
 
     fn fixes(&self, finding: &Finding) -> impl Iterator<Item = CodeAction> {
         let safe = finding.suggestions.iter().enumerate().filter(|(_, suggestion)| !suggestion.edits.is_empty());
-        safe.map(|(rank, suggestion)| CodeAction {
+        safe.map(move |(rank, suggestion)| CodeAction {
             diagnostics: Some(vec![diagnostics::describe(self.snapshot, finding)]),
             is_preferred: Some(rank == 0),
             ..self.editing(FIX, Phrase::ChangeTo(&suggestion.text), &suggestion.edits)

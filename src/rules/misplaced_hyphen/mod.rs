@@ -12,8 +12,7 @@ pub static RULE: Definition = Definition {
         Inside a compound, it has no space on either side: PDF-Datei.",
     severity: Severity::Warning,
     fix_safety: FixSafety::Unsafe,
-    scope: Scope::Passage,
-    check,
+    checks: &[(Scope::Passage, check)],
 };
 
 fn check(context: &Context<'_>) -> Vec<Hit> {

@@ -32,10 +32,9 @@ pub struct Care {
 }
 
 impl Care {
-    /// From the verdicts on its unknown words.
-    pub fn of(verdicts: &[Verdict]) -> Self {
-        let slips: f32 = verdicts.iter().map(Verdict::probability).sum();
-        let rate = (slips + TELLING_WORDS * SLIP_RATE) / (verdicts.len() as f32 + TELLING_WORDS);
+    /// From the slips to be expected among its unknown words.
+    pub fn of(slips: f32, unknown_words: usize) -> Self {
+        let rate = (slips + TELLING_WORDS * SLIP_RATE) / (unknown_words as f32 + TELLING_WORDS);
         Self { share: (rate / SLIP_RATE).clamp(LEAST_SHARE, 1.0), has_terms: slips < MANY_SLIPS || rate < SLIP_RATE }
     }
 
@@ -90,7 +89,9 @@ impl Habits {
         let may_start_so =
             |word: &str| initials(word).is_some_and(|first| !first.is_ascii() || wanted.contains(&first));
         for (id, shape) in context.lookups.shapes() {
-            habits.uses.entry(shape.stem).and_modify(|uses| *uses += context.scan.words.uses(id) as usize);
+            if let Some(uses) = habits.uses.get_mut(&shape.stem) {
+                *uses += context.scan.words.uses(id) as usize;
+            }
             if let Some(key) = Some(context.text(id)).filter(|word| may_start_so(word)).and_then(Key::of) {
                 let is_listed = context.lookups.known(id).is_some_and(|word| word.is(Traits::LISTED));
                 habits.add_compound(context, key.as_str(), shape.stem, is_listed);

@@ -8,6 +8,7 @@ use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
 use super::document::Care;
+use super::suspects::is_suspect;
 use super::word::{advise, hits_of_words, is_clean, is_identifier, message, threshold};
 use crate::compound::judge::{Correction, SHORTEST_JUDGED, Slip, Verdict};
 use crate::compound::lattice::ESTABLISHED_COST;
@@ -15,54 +16,68 @@ use crate::compound::{ANY_HEAD, tasks, whole_modifier};
 use crate::grammar::spelling::{is_all_caps, is_capitalized};
 use crate::grammar::{Class, Key, Link, LinkKind};
 use crate::lexicon::{Modifier, Traits};
-use crate::prose::WordId;
 use crate::prose::words::is_hyphen;
+use crate::prose::{ByWord, WordId};
 use crate::rules::{Advice, Context, Hit};
 
 const SHORTEST_MODIFIER: usize = 4;
 
 /// A part of a hyphenated word that is worth judging.
-struct Segment {
-    word: WordId,
+#[derive(Clone)]
+pub struct Segment {
     span: Range<usize>,
+    /// The word that it is judged as.
+    closed: Key,
     /// None for the last segment.
     modifier: Option<BeforeHyphen>,
 }
 
+#[derive(Clone)]
 struct BeforeHyphen {
     key: Key,
     is_link_judged: bool,
 }
 
-pub fn check(context: &Context<'_>, care: Care) -> Vec<Hit> {
+pub fn suspects(context: &Context<'_>) -> ByWord<Vec<(Segment, Verdict)>> {
     let words: Vec<_> = context.lookups.hyphenated().collect();
-    let (segments, keys): (Vec<_>, Vec<_>) = tasks::light(words).flat_map_iter(|word| segments(context, word)).unzip();
+    let segments = |id| segments(context, context.text(id)).map(move |segment| (id, segment));
+    let segments: Vec<_> = tasks::light(words).flat_map_iter(segments).collect();
+    let keys: Vec<_> = segments.iter().map(|(_, segment)| segment.closed.clone()).collect();
+    let mut suspects = FxHashMap::<WordId, Vec<_>>::default();
+    for ((id, segment), verdict) in segments.into_iter().zip(context.analyzer.judge_all(&keys)) {
+        if is_suspect(context, &segment.closed, &verdict) {
+            suspects.entry(id).or_default().push((segment, verdict));
+        }
+    }
+    suspects.into_iter().collect()
+}
+
+pub fn check(context: &Context<'_>, care: Care) -> Vec<Hit> {
     let mut all = FxHashMap::<WordId, Advice>::default();
-    let verdicts = context.analyzer.judge_all(&keys).into_iter().zip(&keys);
-    for (Segment { word: id, span, modifier }, (verdict, key)) in segments.into_iter().zip(verdicts) {
-        let verdict = verdict.excused(care.share(context.scan.words.uses(id) as usize, 0));
-        let verdict = context.analyzer.for_region(key, verdict, context.options.region);
-        let word = context.text(id);
-        let advice = match modifier {
-            None => advise(context, &word[span.clone()], &verdict),
-            Some(BeforeHyphen { key, is_link_judged }) => {
-                let is_sure = |correction: &Correction| is_link_judged && is_sure_at_hyphen(context, correction);
-                advise_before_head(context, &word[span.clone()], &key, &verdict, is_sure)
-            }
-        };
-        let Some(advice) = advice else { continue };
-        let later = all.remove(&id);
-        let after = &later.as_ref().map_or(word, |later| &later.suggestions[0])[span.end..];
-        let suggestions = advice.suggestions.iter().map(|new| [&word[..span.start], new, after].concat()).collect();
-        let certain = advice.certain && later.is_none_or(|later| later.certain);
-        all.insert(id, Advice { suggestions, certain, ..advice });
+    for &(id, ref segments) in context.suspects.hyphenated.iter() {
+        let (word, share) = (context.text(id), care.share(context.scan.words.uses(id) as usize, 0));
+        for (segment, verdict) in segments {
+            let Some(advice) = advise_on_segment(context, word, segment, verdict.excused(share)) else { continue };
+            let (later, span) = (all.remove(&id), &segment.span);
+            let after = &later.as_ref().map_or(word, |later| &later.suggestions[0])[span.end..];
+            let suggestions = advice.suggestions.iter().map(|new| [&word[..span.start], new, after].concat()).collect();
+            let certain = advice.certain && later.is_none_or(|later| later.certain);
+            all.insert(id, Advice { suggestions, certain, ..advice });
+        }
     }
     hits_of_words(context, &all)
 }
 
-/// The last first, each with the word that it is judged as.
-fn segments<'c>(context: &'c Context<'_>, id: WordId) -> impl Iterator<Item = (Segment, Key)> + 'c {
-    let word = context.text(id);
+fn advise_on_segment(context: &Context<'_>, word: &str, segment: &Segment, verdict: Verdict) -> Option<Advice> {
+    let verdict = context.analyzer.for_region(&segment.closed, verdict, context.options.region);
+    let text = &word[segment.span.clone()];
+    let Some(BeforeHyphen { key, is_link_judged }) = &segment.modifier else { return advise(context, text, &verdict) };
+    let is_sure = |correction: &Correction| *is_link_judged && is_sure_at_hyphen(context, correction);
+    advise_before_head(context, text, key, &verdict, is_sure)
+}
+
+/// The last first.
+fn segments(context: &Context<'_>, word: &str) -> impl Iterator<Item = Segment> {
     // Longer chains list their members side by side, without links: `Ursache-Wirkung-Prinzip`.
     let is_pair = word.matches(is_hyphen).count() == 1;
     let (mut end, mut next) = (word.len(), None);
@@ -70,10 +85,10 @@ fn segments<'c>(context: &'c Context<'_>, id: WordId) -> impl Iterator<Item = (S
         let (span, next) = (end - text.len()..end, next.replace(text));
         end = word.floor_char_boundary(span.start.saturating_sub(1));
         let key = Key::of(text).filter(|_| !is_identifier(text))?;
-        let Some(next) = next else { return Some((Segment { word: id, span, modifier: None }, key)) };
+        let Some(next) = next else { return Some(Segment { span, closed: key, modifier: None }) };
         let (head, is_link_judged) = head_to_judge_with(context, text, &key, next, is_pair && !next.is_empty())?;
         let closed = Key::of(&[text, head].concat())?;
-        Some((Segment { word: id, span, modifier: Some(BeforeHyphen { key, is_link_judged }) }, closed))
+        Some(Segment { span, closed, modifier: Some(BeforeHyphen { key, is_link_judged }) })
     })
 }
 

@@ -4,7 +4,10 @@ mod document;
 mod ellipsis;
 mod hyphenated;
 mod messages;
+mod suspects;
 mod word;
+
+pub(super) use suspects::Suspects;
 
 use super::{Context, Definition, FixSafety, Hit, Scope, Severity};
 
@@ -15,11 +18,10 @@ pub static RULE: Definition = Definition {
         This word has another: Arbeitzimmer for Arbeitszimmer, Heimatsstadt for Heimatstadt.",
     severity: Severity::Warning,
     fix_safety: FixSafety::WhereCertain,
-    scope: Scope::Document,
-    check,
+    checks: &[(Scope::Document, check), (Scope::Passage, ellipsis::check)],
 };
 
 fn check(context: &Context<'_>) -> Vec<Hit> {
     let (closed, care) = word::check(context);
-    [closed, hyphenated::check(context, care), ellipsis::check(context)].concat()
+    [closed, hyphenated::check(context, care)].concat()
 }

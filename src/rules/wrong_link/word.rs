@@ -1,5 +1,6 @@
 //! `wrong-link` in a closed word: `Arbeitzimmer` for `Arbeitszimmer`.
 
+use std::iter::zip;
 use std::ops::Range;
 
 use rayon::prelude::*;
@@ -7,39 +8,45 @@ use rustc_hash::FxHashMap;
 
 use super::document::{Care, Habits};
 use super::messages;
+use super::suspects::is_suspect;
 use crate::compound::judge::{Correction, LIKELY, MOST_SLIPS_IN_A_WORD, POSSIBLE, Slip, Verdict};
 use crate::compound::{Part, tasks};
 use crate::grammar::spelling::{Umlauts, capitalize, is_all_caps, is_gender_mark, plain_lowercase};
 use crate::grammar::{Key, Region};
 use crate::lexicon::Traits;
-use crate::prose::WordId;
 use crate::prose::words::{is_hyphen, is_space};
+use crate::prose::{ByWord, WordId};
 use crate::rules::{Advice, Context, Hit, Rule, Sensitivity};
 
 /// A further suggestion is offered from this probability.
 const WORTH_OFFERING: f32 = 0.05;
 
+pub fn suspects(context: &Context<'_>) -> ByWord<(Key, Verdict)> {
+    let (ids, keys): (Vec<_>, Vec<_>) = unknown_words(context).cloned().unzip();
+    let verdicts = context.analyzer.judge_unknown(&keys);
+    // Only in Germany can a known word be wrong.
+    let known = context.scan.words.ids().filter(|_| context.options.region == Some(Region::Germany));
+    let is_compound = |&id: &WordId| context.lookups.known(id).is_some_and(|word| word.is(Traits::COMPOUND));
+    let known = known.filter(is_compound).filter(|&id| !is_identifier(context.text(id)));
+    let known = known.filter_map(|id| Some((id, (Key::of(context.text(id))?, Verdict::default()))));
+    let words = zip(ids, zip(keys, verdicts)).chain(known);
+    words.filter(|(_, (key, verdict))| is_suspect(context, key, verdict)).collect()
+}
+
+fn unknown_words<'c>(context: &'c Context<'_>) -> impl Iterator<Item = &'c (WordId, Key)> {
+    context.lookups.unknown().filter(|(id, _)| !is_identifier(context.text(*id)))
+}
+
 pub fn check(context: &Context<'_>) -> (Vec<Hit>, Care) {
-    let is_word = |id: WordId| !is_identifier(context.text(id));
-    let (mut ids, mut keys): (Vec<_>, Vec<_>) =
-        context.lookups.unknown().filter(|(id, _)| is_word(*id)).cloned().unzip();
-    let mut verdicts = context.analyzer.judge_unknown(&keys);
-    let care = Care::of(&verdicts);
-    if context.options.region == Some(Region::Germany) {
-        let is_known_compound = |&id: &WordId| context.lookups.known(id).is_some_and(|word| word.is(Traits::COMPOUND));
-        let known = context.scan.words.ids().filter(is_known_compound).filter(|&id| is_word(id));
-        for (id, key) in known.filter_map(|id| Some((id, Key::of(context.text(id))?))) {
-            ids.push(id);
-            keys.push(key);
-        }
-        verdicts.resize(keys.len(), Verdict::default());
-    }
+    let suspects = context.suspects.closed.iter().as_slice();
+    let verdicts = || suspects.iter().map(|(_, (key, verdict))| (key, verdict));
+    let care = Care::of(verdicts().map(|(_, verdict)| verdict.probability()).sum(), unknown_words(context).count());
     let is_doubtful = |verdict: &Verdict| verdict.probability() >= threshold(context) && !verdict.is_certain();
-    let habits = Habits::of(context, keys.iter().zip(&verdicts).filter(|(_, verdict)| is_doubtful(verdict)));
-    let advice = tasks::light(ids).zip(keys).zip(verdicts).filter_map(|((id, key), verdict)| {
-        let share = is_doubtful(&verdict).then(|| habits.share(care, &key, &verdict)).flatten();
-        let verdict = share.map(|share| verdict.excused(share)).unwrap_or(verdict);
-        let verdict = context.analyzer.for_region(&key, verdict, context.options.region);
+    let habits = Habits::of(context, verdicts().filter(|(_, verdict)| is_doubtful(verdict)));
+    let advice = tasks::light(suspects).filter_map(|&(id, (ref key, ref verdict))| {
+        let share = is_doubtful(verdict).then(|| habits.share(care, key, verdict)).flatten();
+        let verdict = share.map_or_else(|| verdict.clone(), |share| verdict.excused(share));
+        let verdict = context.analyzer.for_region(key, verdict, context.options.region);
         Some((id, advise(context, context.text(id), &verdict)?))
     });
     (hits_of_words(context, &advice.collect()), care)
