@@ -5,23 +5,26 @@ mod key;
 mod link;
 mod links;
 mod region;
+mod signs;
+#[cfg(feature = "builder")]
 pub mod spelling;
+#[cfg(not(feature = "builder"))]
+pub(crate) mod spelling;
 
-pub use inflection::{Cells, Class, Ending, Gender, Genders};
-pub use key::{Key, MAX_LETTERS};
-pub use link::{ByLink, Link, LinkKind};
-pub use links::Links;
-pub use region::{Region, RegionalLink};
+pub use inflection::{Class, Gender};
+#[cfg(feature = "builder")]
+pub use internal::*;
+#[cfg(not(feature = "builder"))]
+pub(crate) use internal::*;
+pub use link::Link;
+pub use region::Region;
 
-/// Suffixes that make a noun of any stem and fix its link, so that even an unknown noun can be judged.
-pub const NOUN_SUFFIXES: [&str; 7] = ["ung", "heit", "keit", "schaft", "tion", "sion", "itaet"];
-
-/// Whether a key ends in an unstressed e, which hardly ever meets a head without a link: `Sonne`, but not `Kategorie`.
-pub fn ends_in_schwa(key: &str) -> bool {
-    key.strip_suffix('e').is_some_and(|stem| !stem.ends_with(['a', 'e', 'i', 'o', 'u']))
-}
-
-/// Whether a word, without its full stop, can join the members of a list that share a part: `Vor- und Nachteile`.
-pub fn is_conjunction(word: &str) -> bool {
-    include_str!("conjunctions.txt").lines().any(|conjunction| conjunction.eq_ignore_ascii_case(word))
+/// What only the builder shares with the library.
+mod internal {
+    pub use super::inflection::{Cells, Ending, Genders};
+    pub use super::key::{Key, MAX_LETTERS};
+    pub use super::link::{ByLink, LinkKind};
+    pub use super::links::Links;
+    pub use super::region::RegionalLink;
+    pub use super::signs::{NOUN_SUFFIXES, ends_in_schwa, is_conjunction};
 }

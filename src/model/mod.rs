@@ -1,9 +1,15 @@
 //! The learned weights: one module a network, the engines that run them, and the scorer.
 
 mod engine;
+#[cfg(feature = "builder")]
 pub mod links;
+#[cfg(not(feature = "builder"))]
+pub(crate) mod links;
 mod network;
+#[cfg(feature = "builder")]
 pub mod scorer;
+#[cfg(not(feature = "builder"))]
+pub(crate) mod scorer;
 #[cfg(feature = "builder")]
 pub mod spaces;
 #[cfg(not(feature = "builder"))]
@@ -40,17 +46,14 @@ impl Model {
 
     /// Maps the files in `folder`, and verifies them.
     pub fn open(folder: &Path) -> Result<Self, DataError> {
-        Ok(Self { spaces: Spaces::open(folder)?, ..Self::open_network(folder, Scorer::open(folder)?)? })
+        let (scorer, spaces) = (Scorer::open(folder)?, Spaces::open(folder)?);
+        Ok(Self { engine: Engine::default(), links: Network::open(folder, &links::NETWORK, 0)?, scorer, spaces })
     }
 
     /// Takes only the network for links from `folder`.
+    #[cfg(feature = "builder")]
     pub fn open_network(folder: &Path, scorer: Scorer) -> Result<Self, DataError> {
-        Ok(Self {
-            engine: Engine::default(),
-            links: Network::open(folder, &links::NETWORK, 0)?,
-            scorer,
-            spaces: Spaces::embedded(),
-        })
+        Ok(Self { links: Network::open(folder, &links::NETWORK, 0)?, scorer, ..Self::embedded() })
     }
 
     /// Runs on the onnxruntime library at this absolute path, loaded at first use. If it then fails to load, the
@@ -89,6 +92,7 @@ impl Model {
         [[self.links.file(), self.scorer.file()], self.spaces.files()].concat()
     }
 
+    #[cfg_attr(not(feature = "builder"), doc(hidden))]
     pub fn scorer(&self) -> &Scorer {
         &self.scorer
     }
