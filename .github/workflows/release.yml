@@ -32,15 +32,15 @@ jobs:
     steps:
       - name: Keep the line ends of test files
         run: git config --global core.autocrlf false
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
-      - uses: actions/setup-python@v5
+      - uses: actions/setup-python@v7
         with:
-          python-version: "3.12"
-      - uses: actions/setup-node@v4
+          python-version: "3.14"
+      - uses: actions/setup-node@v7
         with:
-          node-version: 22
+          node-version: 26
       - name: Install Rust
         run: rustup toolchain install stable --profile minimal && rustup default stable
       - name: Test
@@ -70,7 +70,7 @@ jobs:
           mkdir "fuge-$PLATFORM"
           cp "$FUGE_BINARY" LICENSE-* NOTICE README.md "fuge-$PLATFORM"
           tar -czf "dist/fuge-$PLATFORM.tar.gz" "fuge-$PLATFORM"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.platform }}
           path: dist
@@ -82,7 +82,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           path: dist
           merge-multiple: true

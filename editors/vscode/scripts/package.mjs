@@ -76,7 +76,7 @@ async function addClient() {
     minify: true,
     metafile: true,
     platform: "node",
-    target: "node20",
+    target: "node20", // what the oldest supported VS Code runs extensions on
     external: ["vscode"],
   });
   const bundled = Object.keys(metafile.inputs).flatMap((file) => file.match(/.*node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? []);
