@@ -163,6 +163,21 @@ fn a_spelling_that_is_a_name_elsewhere_is_held() {
 }
 
 #[test]
+fn words_that_are_copied_from_the_source_text_are_held() {
+    let po = |source| format!("msgid \"{source}\"\nmsgstr \"Den LDAP Server öffnen\"\n");
+    assert_held(Hold::Name, "de.po", &[&po("Open the LDAP Server")]);
+    assert!(run("", "de.po", &po("Open the LDAP server"), Fixes::Unsafe).1.contains("LDAP-Server"));
+}
+
+#[test]
+fn a_word_that_markup_sets_off_is_not_joined_to_the_one_before_it() {
+    assert_held(Hold::Code, "a.md", &["Der **LDAP** **Server** ist da.", "Der LDAP *Server* ist da."]);
+    assert_held(Hold::Code, "a.html", &["<p><span class=tag>PDF</span> <span class=tag>Datei</span></p>"]);
+    let (_, text) = run("", "a.md", "> Der **LDAP** Server ist da, und die PDF\n> Datei auch.", Fixes::Unsafe);
+    assert_eq!(text, "> Der **LDAP**-Server ist da, und die PDF-Datei auch.");
+}
+
+#[test]
 fn a_spelling_that_is_meant_is_held() {
     let texts =
         ["Mein W [sic] ist klein.", "„Mein W ist klein.“ (sic!)", "Mein W [*Sic*] ist klein.", "Mein W [!] ist klein."];

@@ -28,8 +28,8 @@ pub fn check(analyzer: &Analyzer, format: Format, source: &str) {
         );
         let fixed = Edit::apply(source, &best.edits).expect("edits are in order");
         let fixed = format.read(&fixed, None).expect("a fix keeps the file readable");
-        if finding.certain {
-            assert!(fixed.prose().contains(&best.text), "{:?} became {:?}", document.prose(), fixed.prose());
-        }
+        // A table's column may have read as German only by the words that are now one.
+        let is_there = fixed.prose().contains(&best.text) || fixed.is_foreign() && !finding.certain;
+        assert!(is_there, "{source:?}: {:?} became {:?}", document.prose(), fixed.prose());
     }
 }

@@ -76,6 +76,11 @@ const FRAGMENTS: &[&str] = &[
     "# fuge-ignore",
     "<!-- fuge-ignore-next-line -->",
     "% fuge-ignore-start",
+    " LDAP Server ",
+    " die Benutzer Übersicht ",
+    " Vor und Nachteile ",
+    " PDF",
+    " Datei ",
 ];
 
 /// Word's and Excel's elements, to be nested in any way.

@@ -22,6 +22,10 @@ FIXES = {
     "Übungaufgabe": "Übungsaufgabe",
     "Entwicklungarbeit": "Entwicklungsarbeit",
     "Zeitungartikel": "Zeitungsartikel",
+    "3 Zimmer Wohnung": "3-Zimmer-Wohnung",
+    "Open Source-Software": "Open-Source-Software",
+    "Vor und Nachteile": "Vor- und Nachteile",
+    "PDF- Datei": "PDF-Datei",
 }
 
 OPEN_XML = "http://schemas.openxmlformats.org"
@@ -59,6 +63,8 @@ def write_letter(path: Path, *, is_reviewed: bool) -> None:
         paragraph(run("Ein Sicherheits "), run("Fehler", "<w:i/>"), run(" trat auf.")),
         f'<w:tbl><w:tblGrid><w:gridCol w:w="5000"/></w:tblGrid><w:tr>{cell}</w:tr></w:tbl>',
         paragraph(late),
+        paragraph(run("Eine 3 Zim"), run("mer"), run(" "), run("Wohnung hat Vor"), run(" und Nachteile.")),
+        paragraph(run("Die Open"), run(" Source-Software liest die PDF- "), run("Datei ein.")),
         paragraph('<w:r><w:tab/><w:t>Die Übungaufgabe</w:t><w:br/></w:r><w:r><w:footnoteReference w:id="2"/></w:r>'),
         '<w:sectPr><w:headerReference w:type="default" r:id="header"/></w:sectPr>',
     ]

@@ -63,6 +63,12 @@ impl<'a> Place<'a> {
         let after = PLURALS.iter().find_map(|plural| after.strip_prefix(plural)).unwrap_or(after);
         is_plain_side(before.chars().rev(), OPENING) && is_plain_side(after.chars(), CLOSING)
     }
+
+    /// Whether markup follows a space inside the hit, as it does before a name or an item: `im Bereich **Geräte**`.
+    pub fn sets_a_word_off(&self) -> bool {
+        let mut spaces = self.text().match_indices(' ').map(|(at, _)| self.range.start + at);
+        spaces.any(|at| !self.document.is_unbroken(ProseOffset::range(at..at + 2)))
+    }
 }
 
 /// Whether the text before a hit reaches back to the start of its line or block.

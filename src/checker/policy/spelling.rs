@@ -31,11 +31,12 @@ pub(super) fn names<'d>(document: &'d Document<'_>, hits: &[Hit]) -> FxHashSet<&
     names
 }
 
-/// Whether the text that the hit's unit was translated from has the same word, in any case.
+/// Whether the text that the hit's unit was translated from has the same word in any case, or the same words letter
+/// for letter: `LDAP server` has been translated, but `Play Store` has been kept.
 pub(super) fn is_in_source_text(place: &Place<'_>) -> bool {
-    let source = place.document.source_text_at(ProseOffset::new(place.range.start));
-    may_be_name(place.text())
-        && source.is_some_and(|source| source.to_lowercase().contains(&place.text().to_lowercase()))
+    let Some(source) = place.document.source_text_at(ProseOffset::new(place.range.start)) else { return false };
+    let text = place.text();
+    if may_be_name(text) { source.to_lowercase().contains(&text.to_lowercase()) } else { source.contains(text) }
 }
 
 /// No program refers to anything by words with a space between them.
