@@ -107,6 +107,7 @@ fn yaml_values_are_checked_in_every_style() {
             "# 🙂 Arbeitzimmer\nArbeitzimmer: Für «Arbeit⟦→s⟧plätze» # Arbeitzimmer\nb: &Arbeitzimmer 'ö''s «Heimat⟦s→⟧land»' # Arbeitzimmer\nc: *Arbeitzimmer\n",
             "a: \"«Arbeit⟦→s⟧\\\n  pl\\xe4tze» \\\"\" # Arbeitzimmer\nb: [«Heimat⟦s→⟧land», {Arbeitzimmer: «Arbeit⟦→s⟧zimmer»}]",
             "a: | # Arbeitzimmer\n  Öl 🙂 für das «Arbeit⟦→s⟧zimmer», das sehr schön ist\n\n  # «Heimat⟦s→⟧land»\n# Arbeitzimmer\nb: >-\n  Ein «Sicherheits⟦\n  F→f⟧ehler» trat auf.\nc: «Arbeit⟦→s⟧zimmer»",
+            "a: ! '%{n} «Arbeit⟦→s⟧plätze»'\nb: !!str «Arbeit⟦→s⟧zimmer»\nc: !raum Arbeitzimmer",
             "? [Arbeitzimmer]\n: !!binary Arbeitzimmer\n---\n- «Arbeit⟦→s⟧zimmer»\n-\n- Sicherheits\n- Fehler",
         ],
     );

@@ -19,6 +19,9 @@ pub(in crate::formats) const YAML: Definition = Definition {
     ..TEXT
 };
 
+/// `!!str`, and the bare `!` that Ruby puts before a string with a placeholder.
+const STRING_TAGS: [&str; 2] = ["str", "!"];
+
 /// The parser counts characters. Its markers come nearly in order, so a cursor turns them into bytes in linear time.
 struct Cursor<'s> {
     source: &'s str,
@@ -92,7 +95,7 @@ fn read(builder: &mut Builder<'_>) -> Result<(), FormatError> {
                 parent.key = Some(Key::Name(name));
             }
             (Event::Scalar(text, style, anchor, tag), Some(parent))
-                if !text.is_empty() && tag.as_ref().is_none_or(|tag| tag.suffix == "str") =>
+                if !text.is_empty() && tag.as_ref().is_none_or(|tag| STRING_TAGS.contains(&&*tag.suffix)) =>
             {
                 let mut span = cursor.offset(span.start)..cursor.offset(span.end);
                 if anchor > 0 || tag.is_some() || matches!(style, ScalarStyle::Literal | ScalarStyle::Folded) {
