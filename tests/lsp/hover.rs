@@ -41,6 +41,15 @@ fn a_wrong_word_shows_its_correction_and_is_not_called_right() {
 }
 
 #[test]
+fn words_written_apart_show_their_compound() {
+    let mut client = Client::start();
+    let hover = hover(&mut client, "a.txt", "Öffnen Sie dort die Benutzer\nEinstel‸lungen noch mal.");
+    assert_eq!(client.text_in("a.txt", &hover["range"]), "Benutzer\nEinstellungen");
+    let shown = hover["contents"]["value"].as_str().unwrap();
+    assert!(shown.starts_with("Benutzer Einstellungen → Benutzereinstellungen\nBenutzer + Einstellungen"), "{shown}");
+}
+
+#[test]
 fn simple_words_and_code_show_nothing() {
     let mut client = Client::start();
     for marked in ["Das Ha‸us", "`Arbeits‸zimmer`", "Arbeitszimmer ‸ hell", "‸"] {

@@ -14,6 +14,12 @@ const vscode = new Workbench({
   "brief.md": fs.readFileSync(new URL("../../../examples/brief.md", import.meta.url)),
   "de.po": 'msgid "Arbeitzimmer"\nmsgstr "Das Heimatsland"\n',
   "emoji.md": "😀 Mein Arbeitzimmer ist hell.",
+  "anleitung.md": [
+    "# Anmeldung einrichten",
+    "Tragen Sie zuerst den LDAP Server ein, und öffnen Sie dann die Benutzer Einstellungen.",
+    "Die Anmeldung gilt für jeden Arbeitplatz im Haus.",
+    "Eine Bestätigung geht an Ihre E-Mail Adresse.",
+  ].join("\n\n"),
   "typing.md": "",
   "typing.html": "",
   "clean.tex": "Alles ist gut.",
@@ -58,8 +64,21 @@ test("the example letter shows its finding with the message", async () => {
   await showsFlagged("Arbeitzimmer");
   await vscode.goToFinding();
   await vscode.hover(/takes -s.*wrong-link.*Arbeitzimmer → Arbeitszimmer.*Quick Fix/s);
-  await vscode.screenshot("letter");
   await vscode.press("Escape", "Control+b");
+});
+
+test("words written apart are one finding, and one action puts them together", async () => {
+  await vscode.open("anleitung.md");
+  await vscode.press("Control+b");
+  await showsFlagged("LDAP Server", "Benutzer Einstellungen", "Arbeitplatz", "E-Mail Adresse");
+  await vscode.press("Control+End", "Home");
+  await vscode.goToFinding();
+  await vscode.hover(/make one word.*written-apart.*Quick Fix/s);
+  await vscode.screenshot("written apart"); // docs/images/vscode.png
+  await vscode.press("Escape");
+  await vscode.quickFix("Change to „E-Mail-Adresse“");
+  await showsFlagged("LDAP Server", "Benutzer Einstellungen", "Arbeitplatz");
+  await vscode.press("Control+b");
 });
 
 test("a finding after an emoji is at the right place, and is fixed", async () => {

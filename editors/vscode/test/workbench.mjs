@@ -59,7 +59,7 @@ export class Workbench {
 
     const executablePath = execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
     this.browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic", NO_OTHER_HOSTS] });
-    this.page = await this.browser.newPage({ viewport: { width: 920, height: 440 } });
+    this.page = await this.browser.newPage({ viewport: { width: 920, height: 464 } });
     this.page.setDefaultTimeout(PATIENCE_MS);
     await this.page.goto(`${address}?folder=${encodeURIComponent(this.project)}`);
     await this.page.locator(".explorer-item").first().waitFor();
@@ -153,7 +153,8 @@ export class Workbench {
           const [x, y] = [box.left + box.width / 2, box.top + box.height / 2];
           return left < x && x < right && top < y && y < bottom;
         };
-        return nodes.flatMap((node) => node.textContent.split("").filter((_, index) => isAbove(node, index))).join("");
+        const characters = nodes.flatMap((node) => node.textContent.split("").filter((_, index) => isAbove(node, index)));
+        return characters.join("").replaceAll("\u00A0", " ");
       }),
     );
   }

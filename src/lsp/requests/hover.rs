@@ -17,13 +17,17 @@ pub async fn handle(session: &Arc<Session>, params: HoverParams) -> Result<Optio
 
 fn hover(session: &Session, snapshot: &Snapshot, position: Position) -> Option<Hover> {
     let (span, word) = snapshot.document()?.word_at(snapshot.text.offset(position))?;
-    // A word with the wrong link has no family, so its correction is described.
+    // A word with the wrong link has no family, and one written apart is only a part, so the correction is described.
     let findings = snapshot.findings(&session.analyzer);
-    let mistake = findings.iter().find(|finding| finding.span == span && is_mistake(finding));
-    let correction = mistake.and_then(|finding| finding.suggestions.first()).map(|suggestion| &*suggestion.text);
-    let description = session.analyzer.describe(correction.unwrap_or(word))?;
+    let mistake = findings.iter().find(|it| it.span.start <= span.start && span.end <= it.span.end && is_mistake(it));
+    let corrected = mistake.and_then(|finding| Some((finding, &*finding.suggestions.first()?.text)));
+    // `Vor- und Nachteile` is no compound.
+    let (span, title, word) = match corrected.filter(|(_, right)| !right.contains(char::is_whitespace)) {
+        Some((finding, right)) => (finding.span.clone(), format!("{} → {right}", finding.words()), right),
+        None => (span, word.into(), word),
+    };
+    let description = session.analyzer.describe(word)?;
 
-    let title = correction.map_or(word.into(), |correction| format!("{word} → {correction}"));
     let genders = description.genders.iter().map(|&gender| snapshot.say(Phrase::GenderName(gender))).collect();
     let lists = [
         (Phrase::Gender, genders),
