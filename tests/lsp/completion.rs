@@ -35,6 +35,12 @@ fn the_first_item_replaces_all_that_was_typed() {
 }
 
 #[test]
+fn a_half_typed_word_is_not_offered_as_its_own_completion() {
+    let items = items(&mut Client::start(), "a.md", "Das Arbeitszi‸", INVOKED);
+    assert_eq!(items[0]["label"], "Arbeitszimmer");
+}
+
+#[test]
 fn it_coins_compounds_and_works_in_translations() {
     let items = items(&mut Client::start(), "de.json", r#"{"a": "Die Gasturbinewart‸"}"#, TRIGGER_CHARACTER);
     assert!(items.iter().any(|item| item["label"] == "Gasturbinenwartung"), "{items:?}");

@@ -46,7 +46,9 @@ fn items(
     let typed = &source[span.clone()];
     let vocabulary = session.vocabulary.of(snapshot);
     let context = CompletionContext { document: &vocabulary, terms: &snapshot.settings.terms, asked };
-    let completions = session.analyzer.complete(typed, context);
+    let mut completions = session.analyzer.complete(typed, context);
+    // The half-typed word stands in the document too, and may come back as one of its words.
+    completions.retain(|completion| completion.word != typed || !completion.split.modifiers.is_empty());
     // Last, since it has to wait until the whole document is read.
     if completions.is_empty() || !starts_a_word_in_prose(snapshot.document()?, source, &span) {
         return None;
