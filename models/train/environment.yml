@@ -2,6 +2,7 @@
 channels:
   - conda-forge
 dependencies:
+  # These share one C++ runtime, so they come from one channel. PyPI's onnxruntime would load the system's.
   - python=3.12
   - pytorch-cpu=2.10.0
   - numpy=2.5.4
@@ -9,6 +10,8 @@ dependencies:
   - onnxruntime=1.24.2=*_cpu
   - scikit-learn=1.9.1
   - matplotlib-base=3.11.2
-  - ruff=0.16.9
-  - mypy=1.20.0
-  - pytest=9.1.1
+  - pip
+  - pip:
+      - ruff==0.17.9
+      - mypy==2.5.0
+      - pytest==9.2.0

@@ -32,7 +32,7 @@ def write_onnx(
             traced,  # type: ignore[arg-type]
             input_names=list(inputs),
             output_names=[output],
-            dynamic_axes={name: {0: "rows"} for name in [*inputs, output]} | (axes or {}),
+            dynamic_axes={name: (axes or {}).get(name, {0: "rows"}) for name in [*inputs, output]},
             opset_version=17,
             dynamo=False,  # The newer exporter unrolls the LSTM.
         )

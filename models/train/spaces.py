@@ -42,7 +42,7 @@ def fit(spaces: SpaceSet, rows: int, seed: int) -> SpaceNetwork:
             log_odds = network(batch.symbols, batch.features, batch.pair)
         loss = loss_of(log_odds[:, 0].float(), batch)
         optimizer.zero_grad()
-        loss.backward()  # type: ignore[no-untyped-call]
+        loss.backward()
         optimizer.step()
         schedule.step()
         losses.append(loss.item())

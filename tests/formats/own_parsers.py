@@ -45,7 +45,7 @@ def parse_mdx(text):
 
 
 def parse_asciidoc(text: str) -> None:
-    html = run_node("console.log(require('@asciidoctor/core')().convert(process.env.TEXT))", text)
+    html = run_node("require('@asciidoctor/core').convert(process.env.TEXT).then(console.log)", text)
     assert b"<strong>Arbeitszimmer</strong>" in html and b'href="#Arbeitraum"' in html
 
 
