@@ -13,8 +13,8 @@ from table import Table
 from torch.nn.functional import nll_loss
 
 TEST_TABLES = ["new-compounds", "new-modifiers"]
-# Counts answer nearly all joints that have a family, so most of the training goes to the others.
-FAMILY_SHARE = 0.25
+# Counts answer nearly all joints that have a family, so an epoch takes only some of them.
+FAMILY_SHARE = 0.6
 
 
 def measure(network: LinkNetwork, table: Table) -> dict[str, float]:

@@ -73,18 +73,9 @@ pub fn joint(lexicon: &Lexicon, left: Left<'_>, head: &str, head_traits: Traits)
 impl Analyzer {
     /// The probability of each link at each joint.
     pub(super) fn predict(&self, joints: &[JointFacts]) -> Vec<ByLink> {
-        let predicted = self.model.predict(joints);
-        joints.iter().zip(predicted).map(|(joint, predicted)| link_probabilities(joint, &predicted)).collect()
+        let with_prior = |(joint, predicted): (&JointFacts, ByLink)| {
+            ByLink::from_fn(|link| (1.0 - PRIOR_SHARE) * predicted[link] + PRIOR_SHARE * joint.prior[link])
+        };
+        joints.iter().zip(self.model.predict(joints)).map(with_prior).collect()
     }
-}
-
-/// The probability of each link, from the network's answer and the family, in which the compounds of the head's
-/// word class count for more.
-fn link_probabilities(joint: &JointFacts, predicted: &ByLink) -> ByLink {
-    let family = if joint.members.total() > 0.0 { &joint.members } else { &joint.last_part_members };
-    let share = |counts: &ByLink, link: Link| (counts[link] + 2.0 * predicted[link]) / (counts.total() + 2.0);
-    let adjusted =
-        ByLink::from_fn(|link| predicted[link] * share(&joint.like_members, link) / share(family, link).max(1e-9))
-            .shares();
-    ByLink::from_fn(|link| (1.0 - PRIOR_SHARE) * adjusted[link] + PRIOR_SHARE * joint.prior[link])
 }

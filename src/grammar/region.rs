@@ -64,6 +64,10 @@ impl RegionalLink {
         LINKS.iter().filter(move |link| key.ends_with(&link.form))
     }
 
+    pub fn is_used_everywhere(&self) -> bool {
+        [Region::Germany, Region::Austria, Region::Switzerland].iter().all(|region| self.regions.contains(region))
+    }
+
     pub fn has_head(&self, lemma: &str) -> bool {
         self.heads.iter().any(|head| head == lemma)
     }

@@ -10,6 +10,7 @@ fn hits_in(region: Region, prose: &str) -> Vec<Hit> {
 #[test]
 fn without_a_region_the_established_compounds_of_each_pass() {
     assert_silent(&["Zugsverkehr", "Zugsbegleiterinnen", "Aufnahmsprüfung", "Wartsaal", "Auslandreise", "Badzimmer"]);
+    assert_silent(&["Rindsterrine", "Werksfeuerwerk"]);
 }
 
 #[test]

@@ -34,6 +34,7 @@ fn compounds_that_no_list_has_are_judged() {
         ("Gasturbineantriebswelle", "Gasturbinenantriebswelle"),
         ("Verwunderungprotokoll", "Verwunderungsprotokoll"),
         ("Tokenisierungfehler", "Tokenisierungsfehler"),
+        ("Verwundbarkeitdebatte", "Verwundbarkeitsdebatte"),
     ]);
 }
 
@@ -155,6 +156,8 @@ fn a_word_with_an_innocent_reading_is_never_certain() {
         ("Informationquelle", "an English modifier"),
         ("Mietsrecht", "a genitive, as in Austrian law"),
         ("Eideshilfsperson Vertragesabschluss", "a genitive, as in Swiss law"),
+        ("Niederschlagwasser", "a trade's term without the s"),
+        ("Haushaltdefizit", "a link that part of the family has"),
         ("Sonnbrille", "a regional modifier"),
         ("Heizungsteuergerät", "a tax"),
     ] {
@@ -176,9 +179,12 @@ fn the_terms_of_software_pass() {
         "Kategorieauswahl",
         "Überwachungsport",
         "Anwendungsport",
+        "Branchstrategie",
         "Exceptionbehandlung",
         "Konfigurationstab",
+        "Tools-Menü",
     ]);
+    assert_fixes(&[("Leistungsport", "Leistungssport")]);
 }
 
 #[test]
@@ -228,7 +234,7 @@ fn long_prose_gives_what_its_pieces_give() {
 #[test]
 fn the_number_of_cores_changes_nothing() {
     let filler = "Öffnen Sie die Benutzer Einstellungen im Arbeitzimmer. ".repeat(5000);
-    let prose = format!("Schadenersatz. {filler}Schadensersatz. {filler}Verwunderungprotokoll, Schadensersatz.");
+    let prose = format!("Schadenersatz. {filler}Schadensersatz. {filler}Kalorimetrieadsorptionkammer, Schadensersatz.");
     let on = |cores| rayon::ThreadPoolBuilder::new().num_threads(cores).build().unwrap().install(|| hits(&prose));
     let alone = on(1);
     assert_eq!((alone.len(), alone[0].suggestions[0].as_str()), (2 * 10_000 + 2, "Schadensersatz"));

@@ -14,7 +14,7 @@ use crate::folds::{TEST_FOLD, TRIAL_FOLDS, chance, hash};
 use crate::trial::{Sample, Trials};
 
 /// The text's own slips, which are not marked, as a share of the planted ones.
-const UNMARKED_SLIPS: f32 = 0.004;
+const UNMARKED_SLIPS: f32 = 0.008;
 
 /// Several small perceptrons, averaged, err less at the edges of the data than one large one.
 const MEMBERS: usize = 6;

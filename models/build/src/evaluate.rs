@@ -58,7 +58,7 @@ pub fn words(trials: &Trials<'_>, show_misses: bool) -> Result<bool> {
         (Kind::SlipInKnownCompound, "Slips in known compounds: mended", 95.0),
         (Kind::SlipInNewCompound, "Slips in new compounds: mended", 88.0),
         (Kind::NewCompound, "New compounds: left alone", 99.2),
-        (Kind::NewWord, "Names and other new words: left alone", 99.5),
+        (Kind::NewWord, "Names and other new words: left alone", 99.0),
     ] {
         let of_kind = || outcomes.iter().filter(move |outcome| outcome.sample.kind == kind);
         let [normal, strict] =

@@ -18,6 +18,8 @@ const GROUP_INERTIA: f32 = 3.0;
 const TELLING_FAMILY: f32 = 3.0;
 /// The most that a loan's hyphenated compounds count for in its family.
 const LOAN_VOTES: f32 = 5.0;
+/// A link that no more than one in this many of a family have may be nothing but slips.
+const MEMBERS_PER_SLIP: usize = 20;
 /// No link that a lemma can take at all is less likely than this, before its own family is heard.
 const FLOOR: f32 = 2e-4;
 
@@ -146,7 +148,7 @@ impl<'a> Families<'a> {
 }
 
 /// The compounds that count. One page's slip is to teach nothing, so the compounds that stand on one page only count
-/// once a page, and only if another page or a word list links their modifier the same way.
+/// once a page, and only if another page or a word list links their modifier the same way, more often than slips would.
 fn telling<'a>(given: &[&'a Compound]) -> Vec<&'a Compound> {
     let mut pages = FxHashSet::default();
     let is_first = |compound: &&Compound| {
@@ -155,7 +157,12 @@ fn telling<'a>(given: &[&'a Compound]) -> Vec<&'a Compound> {
     let mut compounds: Vec<_> = given.iter().copied().filter(is_first).collect();
     let mut sizes = FxHashMap::<_, usize>::default();
     compounds.iter().for_each(|compound| *sizes.entry((compound.modifier, compound.link)).or_default() += 1);
-    compounds.retain(|compound| !compound.is_of_one_page() || sizes[&(compound.modifier, compound.link)] > 1);
+    let mut families = FxHashMap::<_, usize>::default();
+    sizes.iter().for_each(|(&(modifier, _), size)| *families.entry(modifier).or_default() += size);
+    compounds.retain(|compound| {
+        let fewest = (families[&compound.modifier] / MEMBERS_PER_SLIP).max(1);
+        !compound.is_of_one_page() || sizes[&(compound.modifier, compound.link)] > fewest
+    });
     compounds
 }
 
@@ -165,8 +172,9 @@ fn shapes_of(lemma: &Lemma) -> impl Iterator<Item = Shape<'_>> {
     let grammar = Grammar { class, ..lemma.grammar };
     let end = |letters: usize| &lemma.key[lemma.key.len().saturating_sub(letters)..];
     let by_gender = Grammar { plural: None, genitive: None, ..grammar };
-    [(Grammar::of(class), end(0)), (by_gender, end(1)), (grammar, end(1)), (by_gender, end(3)), (grammar, end(3))]
-        .into_iter()
+    let shapes = [(Grammar::of(class), 0), (by_gender, 1), (grammar, 1), (by_gender, 3), (grammar, 3)];
+    // Only four letters tell `-keit` from `Zeit`, and `-schaft` from `Kraft`.
+    shapes.into_iter().chain([(by_gender, 4)]).map(move |(grammar, letters)| (grammar, end(letters)))
 }
 
 /// What the first round of mining starts from. It also says which links a lemma cannot take at all.

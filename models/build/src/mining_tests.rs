@@ -7,7 +7,8 @@ use crate::assemble::{self, Selection};
 use crate::attested::Attested;
 use crate::counts::Count;
 use crate::dictionary::Dictionary;
-use crate::mine::{Mined, mine};
+use crate::families::Families;
+use crate::mine::{Compound, Mined, mine};
 
 const NOUNS: [&str; 12] = [
     "Flumpart", "Grabolte", "Zwirkart", "Knorbel", "Pfatzel", "Dwimmer", "Quarbock", "Mulpach", "Trolkum", "Blafog",
@@ -117,6 +118,19 @@ fn one_page_teaches_nothing() {
     };
     assert_eq!(with([3, 3]), []);
     assert_eq!(with([3, 4]), [(Link::None, 2.0)]);
+}
+
+#[test]
+fn a_few_pages_teach_nothing_against_a_large_family() {
+    let built = build(Given::default());
+    let compound = |link: Link, page_group| Compound { link, page_group, pages: 1, ..built.mined.compounds[0].clone() };
+    let without_link = |family: usize| {
+        let mut compounds = vec![compound(Link::S, None); family];
+        compounds.extend([3, 4].map(|group| compound(Link::None, Some(group))));
+        let families = Families::count(&built.dictionary, &built.mined, &compounds.iter().collect::<Vec<_>>());
+        families.members(compounds[0].modifier)[Link::None]
+    };
+    assert_eq!([10, 100].map(without_link), [2.0, 0.0]);
 }
 
 #[test]

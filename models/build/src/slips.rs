@@ -131,8 +131,9 @@ fn is_term(attested: &Attested, key: &Key, twin: &Key) -> bool {
 pub fn doubtful(dictionary: &Dictionary, attested: &Attested, lexicon: &Lexicon) -> Vec<String> {
     let is_doubtful = |form: &&Form| {
         let count = attested.count(form.key.as_str());
-        let is_doubted = |Suspect { edge, slip, twin, .. }: &Suspect| {
-            let is_odd = edge.link_cost > RARE || !matches!(slip, Slip::Link(_));
+        let is_doubted = |suspect: &Suspect| {
+            let Suspect { edge, slip, twin, .. } = suspect;
+            let is_odd = edge.link_cost > RARE || !matches!(slip, Slip::Link(_)) || suspect.is_swallowed(&form.key);
             let has_rival = dictionary.forms.get(twin.as_str()).is_some_and(|twin| twin.uses > 8.0 * form.uses);
             is_odd && !is_term(attested, &form.key, twin) && (count.sources < 2 || has_rival)
         };

@@ -36,7 +36,7 @@ pub fn write(encoder: &Encoder<'_>, folder: &Path) -> Result<()> {
         for fold in 0..FOLDS {
             let (test, train): (Vec<_>, Vec<_>) = compounds.iter().partition(|compound| fold_of(compound) == fold);
             let folder = folder.join(name).join(fold.to_string());
-            encoder.write(&folder.join("train"), &encoder.training_rows(&train))?;
+            encoder.write(&folder.join("train"), &encoder.training_rows(&train, |_| true))?;
             encoder.write(&folder.join("test"), &encoder.rows(train, &test))?;
         }
     }

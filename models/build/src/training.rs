@@ -59,11 +59,12 @@ impl<'a> Encoder<'a> {
         (0..FOLDS).flat_map(rows).collect()
     }
 
-    /// Every compound as a new member of its family, and a few of each family as if it had none.
-    pub fn training_rows(&self, compounds: &[&'a Compound]) -> Vec<Row<'a>> {
+    /// Each compound that `is_typical` as a new member of its family, and a few of each family as if it had none.
+    pub fn training_rows(&self, compounds: &[&'a Compound], is_typical: fn(&Compound) -> bool) -> Vec<Row<'a>> {
         let mut rows = self.out_of_fold(compounds, |compound| {
             compound.page_group.map_or_else(|| fold_of("member", &compound.key), |group| group as usize % FOLDS)
         });
+        rows.retain(|row| is_typical(row.compound));
         rows.extend(few_per_modifier(self.out_of_fold(compounds, |compound| fold_of("family", self.root(compound)))));
         rows
     }
@@ -89,7 +90,8 @@ impl<'a> Encoder<'a> {
         let (mut new_modifiers, new_compounds): (Vec<&Compound>, Vec<_>) =
             test.iter().partition(|compound| self.has_test_modifier(compound));
         new_modifiers.retain(|compound| !compound.is_of_one_page());
-        self.write(&folder.join("train"), &self.training_rows(&train))?;
+        // The network is only asked about new compounds, and a dictionary's are often made in an older way.
+        self.write(&folder.join("train"), &self.training_rows(&train, |compound| !compound.is_listed))?;
         self.write(&folder.join("new-compounds"), &self.rows(train.clone(), &new_compounds))?;
         self.write(&folder.join("new-modifiers"), &self.rows(train, &new_modifiers))
     }

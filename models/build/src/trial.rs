@@ -6,7 +6,8 @@ use std::path::Path;
 use anyhow::Result;
 use fuge::Analyzer;
 use fuge::compound::judge::{Examined, SHORTEST_JUDGED};
-use fuge::grammar::Key;
+use fuge::compound::lattice::{ESTABLISHED_COST, Edge, Lattice, Reading, SHORTEST_PART, unknown_cost};
+use fuge::grammar::{Class, Key};
 use fuge::lexicon::{Lexicon, Traits};
 use fuge::model::Model;
 use fuge::model::scorer::Scorer;
@@ -26,6 +27,8 @@ const SPOILED_SHARE: f32 = 0.4;
 /// A word counts once for each page that has it, up to this.
 const MOST_PAGES: u32 = 4;
 const FREQUENT_ZIPF: f32 = 3.0;
+/// By how much a plain compound's reading beats that of unknown letters.
+const PLAIN_LEAD: f32 = 3.0;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
@@ -75,6 +78,22 @@ impl<'a> Trials<'a> {
             && sample.suspects.iter().any(has_frequent_twin)
     }
 
+    /// Whether it is plainly a compound, but of more parts than mining keeps, or of an unknown modifier. Without slips
+    /// in these, the scorer would learn that long words have none.
+    fn has_unmined_shape(&self, key: &Key) -> bool {
+        let is_plain = |edge: &Edge| {
+            matches!(edge.class(), Class::Noun | Class::Verb | Class::Suffix)
+                && edge.end - edge.start > SHORTEST_PART
+                && edge.link_cost < ESTABLISHED_COST
+        };
+        Lattice::new(&self.truth, key).best().is_some_and(|Reading { modifiers, head, cost, .. }| {
+            (modifiers.len() > 1 || modifiers[0].class() == Class::Suffix)
+                && modifiers.iter().all(is_plain)
+                && head.is_true_head()
+                && cost + PLAIN_LEAD < unknown_cost(key.len())
+        })
+    }
+
     /// An analyzer that has not seen one fold of the pages, and its samples.
     pub fn run(&self, fold: usize, scorer: Scorer) -> Result<(Analyzer, Vec<Sample>)> {
         let attested = &self.mined.attested;
@@ -102,9 +121,8 @@ impl<'a> Trials<'a> {
             let weight = attested.count(key.as_str()).pages.min(MOST_PAGES) as f32;
             let mut samples =
                 vec![sample(if is_compound { Kind::NewCompound } else { Kind::NewWord }, key.clone(), key, weight)];
-            if form.is_some_and(|form| forgotten.contains(form.lemma().as_str()))
-                && chance("spoiled", key.as_str()) < SPOILED_SHARE
-            {
+            let is_mined = || form.is_some_and(|form| forgotten.contains(form.lemma().as_str()));
+            if chance("spoiled", key.as_str()) < SPOILED_SHARE && (is_mined() || self.has_unmined_shape(key)) {
                 samples.extend(slips(key).into_iter().map(|slip| sample(Kind::SlipInNewCompound, slip, key, 1.0)));
             }
             samples

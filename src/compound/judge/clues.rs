@@ -66,6 +66,10 @@ impl Case<'_> {
             .filter(move |reading| is_typo || reading.modifiers.iter().all(|other| other.end != edge.end))
     }
 
+    pub fn is_feminine(&self) -> bool {
+        self.suspect.edge.modifier.grammar.genders == Genders::FEMININE
+    }
+
     pub fn word(&self, key: &str) -> Word {
         self.lexicon.word(key).unwrap_or_default()
     }
@@ -167,7 +171,7 @@ impl Case<'_> {
             form_is_name: form.is(Traits::NAME).into(),
             form_is_foreign: form.is(Traits::FOREIGN).into(),
             form_is_loan: form.is(Traits::LOAN).into(),
-            is_feminine: (edge.modifier.grammar.genders == Genders::FEMININE).into(),
+            is_feminine: self.is_feminine().into(),
             has_no_gender: edge.modifier.grammar.genders.is_empty().into(),
             ends_in_vowel: self.joint.modifier.ends_with(['a', 'e', 'i', 'o', 'u', 'y']).into(),
             has_noun_suffix: NOUN_SUFFIXES.iter().any(|suffix| self.joint.modifier.ends_with(suffix)).into(),
@@ -224,7 +228,7 @@ impl Case<'_> {
             wants_genitive: is(right, LinkKind::Genitive).into(),
             wants_plural: is(right, LinkKind::Plural).into(),
             is_before_s: (letters[self.suspect.rest_start] == b's').into(),
-            link_is_swallowed: (right.added().as_bytes().last() == Some(&letters[self.suspect.rest_start])).into(),
+            link_is_swallowed: self.suspect.is_swallowed(self.key).into(),
         }
     }
 }

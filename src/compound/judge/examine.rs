@@ -2,6 +2,7 @@
 
 use rayon::prelude::*;
 
+use super::certainty::Objection;
 use super::clues::{Case, Strangeness};
 use super::innocence::{has_precedents, is_established};
 use super::suspect::{Suspect, suspects};
@@ -22,7 +23,7 @@ pub struct Examined {
     pub suspect: Suspect,
     pub probabilities: ByLink,
     pub clues: ClueValues,
-    pub(super) is_beyond_doubt: bool,
+    pub(super) objection: Objection,
 }
 
 /// A word that has suspects.
@@ -73,7 +74,7 @@ impl Analyzer {
                 joint,
                 probabilities: &probabilities,
             };
-            Examined { clues: case.clues().to_array(), is_beyond_doubt: case.is_beyond_doubt(), suspect, probabilities }
+            Examined { clues: case.clues().to_array(), objection: case.objection(), suspect, probabilities }
         };
         doubt.suspects.into_iter().zip(answers).map(examine).collect()
     }

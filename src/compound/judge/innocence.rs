@@ -43,7 +43,8 @@ fn is_regional_compound(key: &Key, suspect: &Suspect) -> bool {
         Some(next) => next.lemma(key),
         None => rest.head.ending.lemma_of(&key.as_str()[rest.head_start..]),
     };
-    matches!(slip, Slip::Link(_)) && RegionalLink::ending(&key.as_str()[..edge.end]).any(|link| link.has_head(&next))
+    let is_right = |link: &RegionalLink| link.is_used_everywhere() || link.has_head(&next);
+    matches!(slip, Slip::Link(_)) && RegionalLink::ending(&key.as_str()[..edge.end]).any(is_right)
 }
 
 /// Whether known compounds start with all that is written up to the joint, and outnumber those that start like the

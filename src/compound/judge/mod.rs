@@ -9,6 +9,7 @@ mod regional;
 mod suspect;
 mod verdict;
 
+use certainty::Objection;
 pub use examine::Examined;
 pub use explain::Explanation;
 #[cfg(feature = "builder")]
@@ -79,13 +80,13 @@ impl Analyzer {
     pub fn weigh(&self, examined: Vec<Examined>) -> Verdict {
         let clues: Vec<_> = examined.iter().map(|examined| examined.clues).collect();
         let probabilities = self.model.scorer().probabilities(&clues);
-        let correct = |(Examined { suspect, is_beyond_doubt, .. }, probability)| Correction {
-            probability,
+        let correct = |(Examined { suspect, objection, .. }, probability)| Correction {
+            probability: if objection == Objection::Loan { f32::min(probability, 0.5) } else { probability },
             slip: suspect.slip,
             form: suspect.edge.start..suspect.edge.end,
             modifier: suspect.edge.modifier,
             written: suspect.edge.link,
-            is_beyond_doubt,
+            is_beyond_doubt: objection == Objection::None,
             twin: suspect.twin,
         };
         Verdict::of(examined.into_iter().zip(probabilities).map(correct).collect())

@@ -50,6 +50,11 @@ impl Suspect {
         (self.edge.link, self.slip) == (Link::None, Slip::Link(Link::S))
     }
 
+    /// Whether the twin's link ends in the letter that the next part starts with: `Amtsitz`, `Geräteintrag`.
+    pub fn is_swallowed(&self, key: &Key) -> bool {
+        self.right_link().added().as_bytes().last() == Some(&key.as_str().as_bytes()[self.rest_start])
+    }
+
     /// The letters of the part after the joint.
     pub fn next_part(&self, key: &Key) -> Range<usize> {
         self.rest_start..self.rest.modifiers.first().map_or(key.len(), |next| next.end)

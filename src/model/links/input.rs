@@ -4,7 +4,7 @@ use crate::grammar::{ByLink, Class, Genders, Link, LinkKind};
 use crate::lexicon::{Grammar, Head, Traits};
 
 /// Raised whenever the encoding or the inventory of links changes. A model carries the one it was trained on.
-pub const ENCODING_VERSION: u32 = 2;
+pub const ENCODING_VERSION: u32 = 3;
 
 /// The modifier's last letters, right-aligned.
 pub const MODIFIER_LETTERS: usize = 10;
@@ -14,7 +14,7 @@ pub const HEAD_LETTERS: usize = 6;
 pub const LETTERS: usize = MODIFIER_LETTERS + HEAD_LETTERS;
 
 /// These come first, each with a number for every link. The first is the prior, which the network's output corrects.
-pub const LINK_FEATURES: usize = 9;
+pub const LINK_FEATURES: usize = 10;
 pub const FEATURES: usize = LINK_FEATURES * Link::COUNT + Class::ALL.len() + 12 + HEAD_FEATURES;
 /// These come last, so that training can leave the head out.
 pub const HEAD_FEATURES: usize = LinkKind::COUNT + 4;
@@ -38,7 +38,7 @@ pub struct JointFacts {
     pub corpus_members: ByLink,
     /// The pages on which each form stands before a hyphen.
     pub hyphenated: ByLink,
-    /// The members that are of the head's word class. The network does not see these.
+    /// The members that are of the head's word class.
     pub like_members: ByLink,
     /// The known compounds of its last part.
     pub last_part_members: ByLink,
@@ -87,7 +87,8 @@ impl JointFacts {
         let Grammar { class, genders, plural, genitive } = self.grammar;
         let mut features = Vec::with_capacity(FEATURES);
         features.extend(self.prior.0.map(|p| if p > 0.0 { p.ln() } else { IMPOSSIBLE }));
-        for counts in [&self.members, &self.last_part_members, &self.siblings, &self.corpus_members, &self.hyphenated] {
+        let Self { members, like_members, last_part_members, siblings, corpus_members, hyphenated, .. } = self;
+        for counts in [members, like_members, last_part_members, siblings, corpus_members, hyphenated] {
             features.extend(counts.0.map(f32::ln_1p));
         }
         features.extend(if self.has_family() { ByLink::default() } else { self.form_zipfs }.0);
@@ -99,7 +100,7 @@ impl JointFacts {
         features.extend(Genders::all().iter().map(|gender| f32::from(genders.contains(gender))));
         let syllables = self.modifier.split(|c| !"aeiouy".contains(c)).filter(|vowels| !vowels.is_empty()).count();
         features.extend([f32::from(syllables == 1), (syllables as f32).ln_1p(), f32::from(self.last_part > 0)]);
-        features.extend([&self.members, &self.siblings, &self.hyphenated].map(|counts| counts.total().ln_1p()));
+        features.extend([members, siblings, hyphenated].map(|counts| counts.total().ln_1p()));
 
         features.extend(self.head_record.leanings.map(|tenths| f32::from(tenths) / 10.0));
         features.extend(

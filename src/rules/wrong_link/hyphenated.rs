@@ -133,7 +133,9 @@ fn is_sure_at_hyphen(context: &Context<'_>, correction: &Correction) -> bool {
     // Without a family to show its use as a modifier, it may be a name: `Eurovision-Lied`.
     let family = context.analyzer.lexicon().family(&correction.modifier);
     let is_familiar = correction.form.start == 0 && family.members().total() >= 10.0;
-    (has_lost_s || correction.written == Link::S) && is_familiar && correction.probability >= sure(context)
+    // A plural may be a name too: `Details-Ansicht`.
+    let has_stray_s = correction.written == Link::S && correction.modifier.grammar.plural != Some(Link::S);
+    (has_lost_s || has_stray_s) && is_familiar && correction.probability >= sure(context)
 }
 
 /// The probability from which a link before a hyphen is flagged: 92%, or 68% if strict.
