@@ -55,7 +55,12 @@ impl Analyzer {
         let family = self.lexicon.family(modifier);
         let heads = family.branch(link).into_iter().flat_map(|branch| branch.example_heads.split_whitespace());
         let examples = heads.map(|head| capitalize(&plain_lowercase(form)) + head);
-        examples.filter(|example| Key::of(example).is_some_and(|key| key.as_str() != except.as_str())).collect()
+        // Mining also counts `zugreifen` for `Zug`, in which no reader sees those parts.
+        let is_example = |key: Key| {
+            key.as_str() != except.as_str()
+                && self.lexicon.word(key.as_str()).is_none_or(|word| word.is(Traits::COMPOUND))
+        };
+        examples.filter(|example| Key::of(example).is_some_and(is_example)).collect()
     }
 
     fn variants(&self, word: &str, key: &Key, edge: &Edge) -> Vec<String> {

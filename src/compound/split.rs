@@ -11,6 +11,10 @@ use crate::lexicon::{FirstPart, Lexicon, Traits, Word};
 
 /// A prefix is so cheap that a reading with whole words may cost this much more, and still be the right one.
 const PREFIX_ALLOWANCE: f32 = 2.5;
+/// Rarer or shorter names, and rarer first parts, turn up in other names by chance.
+const FAMILIAR_NAME_ZIPF: f32 = 3.4;
+const SHORTEST_NAME: usize = 5;
+const COMMON_MODIFIER_COST: f32 = 3.6;
 
 /// A modifier's lemma, and its link.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -143,8 +147,19 @@ pub(super) fn reading_of(lexicon: &Lexicon, word: &str, key: &Key) -> Option<Rea
     let own = reading(lexicon, key);
     match (own, of_lemma) {
         (Some(own), Some(of_lemma)) if own.head_start == of_lemma.head_start => Some(own),
-        (own, of_lemma) => of_lemma.or(own),
+        (own, of_lemma) => of_lemma.or(own).or_else(|| reading_of_name(lexicon, key, &known)),
     }
+}
+
+/// A common first part and a better known name: `Westeuropa`. No name is a head to the lexicon.
+fn reading_of_name(lexicon: &Lexicon, key: &Key, known: &Word) -> Option<Reading> {
+    let is_name = |word: &Word| word.is(Traits::NAME) && !word.is_true_head();
+    is_name(known).then_some(())?;
+    let is_better_known = |head: &Word| is_name(head) && head.zipf.get() >= known.zipf.get().max(FAMILIAR_NAME_ZIPF);
+    let reading = Lattice::with_heads(lexicon, key, is_better_known).best()?;
+    let [first] = reading.modifiers[..] else { return None };
+    let is_common = first.class() != Class::Prefix && first.cost() < COMMON_MODIFIER_COST;
+    (is_common && key.len() - reading.head_start >= SHORTEST_NAME).then_some(reading)
 }
 
 /// Of an inflected word.

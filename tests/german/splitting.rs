@@ -54,6 +54,11 @@ fn a_form_has_the_parts_of_its_lemma() {
 }
 
 #[test]
+fn a_name_may_end_in_a_better_known_one() {
+    assert_splits(&[("Westeuropa", "Westen -en Europa"), ("Nordamerika", "Nord + Amerika")]);
+}
+
+#[test]
 fn a_new_noun_may_start_or_end_like_an_affix() {
     assert_splits(&[("Turbinenende", "Turbine +n Ende")]);
     assert_eq!(ANALYZER.split("turbinenhaft"), None);
@@ -90,6 +95,7 @@ fn a_description_has_gender_variants_and_examples() {
     assert_eq!(description.genders, [Gender::Masculine]);
     assert_eq!(description.variants, ["Schadensersatz"]);
     assert!(!description.examples.is_empty() && description.examples.iter().all(|word| word.starts_with("Schaden")));
+    assert!(!ANALYZER.describe("Zugspitze").unwrap().examples.contains(&"Zugreifen".into()));
     assert_eq!(ANALYZER.describe("Landmann").unwrap().variants, [""; 0]);
 }
 
