@@ -36,6 +36,11 @@ fn any_number_of_parts_and_any_class_is_joined() {
 }
 
 #[test]
+fn a_compound_that_is_known_in_the_plural_only_settles_its_link() {
+    assert_joins(&[("Quelle Video", "Quellvideo"), ("Land Einstellung", "Ländereinstellung")]);
+}
+
+#[test]
 fn parts_are_taken_as_people_type_them() {
     assert_joins(&[
         ("arbeit zimmer", "Arbeitszimmer"),

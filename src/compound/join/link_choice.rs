@@ -1,16 +1,20 @@
 //! Choosing the link at a joint, by the network and by the compounds that are known.
 
+use compact_str::CompactString;
+
 use crate::compound::Analyzer;
 use crate::compound::joint::{Left, joint};
 use crate::compound::parts::final_edges;
 use crate::compound::split::reading;
 use crate::grammar::{ByLink, Class, Ending, Key, Link};
-use crate::lexicon::{Lexicon, Word};
+use crate::lexicon::{Lexicon, Traits, Word};
 
 /// How much likelier a link is for each use of the compound in a billion words.
 const KNOWN: f32 = 10.0;
 /// And where the parts next to the joint make a known compound: `Kohlestrom` for `Kohle` and `Stromerzeugung`.
-const SAME_JOINT: f32 = 5.0;
+const SAME_JOINT: f32 = 2.5;
+/// What declension adds to a lemma.
+const ENDINGS: [&str; 6] = ["e", "en", "n", "s", "es", "er"];
 
 /// What `join` may consult.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
@@ -58,19 +62,30 @@ impl Analyzer {
 
     /// How much likelier a link is because the lexicon knows the compound, or one that has the same joint.
     fn support(&self, left: &Left<'_>, link: Link, right: &Right) -> f32 {
-        let known = |lemma: &str, head: &str, ending: Ending| {
+        let known = |lemma: &str, head: &str, find: &dyn Fn(&str) -> Option<Word>| {
             let form = link.apply(lemma)?;
-            let word = self.lexicon.word_or_lemma(&[form.as_str(), head].concat(), ending)?;
+            let word = find(&[form.as_str(), head].concat())?;
             self.is_own_form(&form, link).then(|| 10f32.powf(word.zipf.get().max(1.0)))
         };
-        if let Some(uses) = known(left.letters, &right.form, right.word.ending) {
+        let ending = right.word.ending;
+        if let Some(uses) = known(left.letters, &right.form, &|key| self.any_inflection(key, ending)) {
             return KNOWN * uses;
         }
         let last_part = Some(&left.letters[left.letters.len() - left.last_part()..]).filter(|part| !part.is_empty());
         let same_joint = last_part
-            .and_then(|part| known(part, &right.form, right.word.ending))
-            .or_else(|| known(left.letters, right.first_part.as_ref()?, Ending::default()));
+            .and_then(|part| known(part, &right.form, &|key| self.lexicon.word_or_lemma(key, ending)))
+            .or_else(|| known(left.letters, right.first_part.as_ref()?, &|key| self.lexicon.word(key)));
         same_joint.map_or(1.0, |_| SAME_JOINT)
+    }
+
+    /// The lists have many a rare compound in the plural only.
+    fn any_inflection(&self, key: &str, ending: Ending) -> Option<Word> {
+        let lemma = ending.lemma_of(key);
+        let inflected = |suffix: &str| {
+            let form = CompactString::from_iter([lemma.as_str(), suffix]);
+            self.lexicon.word(&form).filter(|word| word.is(Traits::COMPOUND) && word.ending.lemma_of(&form) == lemma)
+        };
+        self.lexicon.word_or_lemma(key, ending).or_else(|| ENDINGS.into_iter().find_map(inflected))
     }
 
     /// Whether a form is best read with this link. `Arbeiterpartei` says nothing about `Arbeit` and `Partei`.
