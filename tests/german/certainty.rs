@@ -9,7 +9,7 @@ fn a_flagged_word_is_not_certain_where_no_rule_holds_without_exception() {
         ("Produktionplaner", "English has -ion too"),
         ("Himmelkörper", "much of the family has no link"),
         ("Bedienungfreundlich", "the rule for -ung is one for nouns"),
-        ("Authentifizierungschemata", "the correction is not likely enough"),
+        ("Festungtor", "the correction is not likely enough"),
     ] {
         let hits = hits(word);
         assert!(hits.len() == 1 && !hits[0].certain, "{ground}: {hits:?}");

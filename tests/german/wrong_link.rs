@@ -157,7 +157,7 @@ fn a_word_with_an_innocent_reading_is_never_certain() {
         ("Mietsrecht", "a genitive, as in Austrian law"),
         ("Eideshilfsperson Vertragesabschluss", "a genitive, as in Swiss law"),
         ("Niederschlagwasser", "a trade's term without the s"),
-        ("Haushaltdefizit", "a link that part of the family has"),
+        ("Schiffverkehr", "a link that part of the family has"),
         ("Sonnbrille", "a regional modifier"),
         ("Heizungsteuergerät", "a tax"),
     ] {
@@ -185,6 +185,12 @@ fn the_terms_of_software_pass() {
         "Tools-Menü",
     ]);
     assert_fixes(&[("Leistungsport", "Leistungssport")]);
+}
+
+#[test]
+fn two_english_words_in_lower_case_are_a_name() {
+    assert_silent(&["migrationtools", "accountsservice"]);
+    assert_fixes(&[("Informationsystem", "Informationssystem"), ("emotionarm", "emotionsarm")]);
 }
 
 #[test]

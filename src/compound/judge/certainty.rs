@@ -33,7 +33,7 @@ pub enum Objection {
 impl Case<'_> {
     pub fn objection(&self) -> Objection {
         let is_backed = || self.has_standard_twin() || self.breaks_a_rule();
-        if self.reads_best_with_loan() {
+        if self.reads_best_with_loan() || self.links_new_loan() {
             Objection::Loan
         } else if is_backed() && !self.may_be_variant() && !self.has_plausible_reading() {
             Objection::None
@@ -58,6 +58,15 @@ impl Case<'_> {
             && *cost < PLAUSIBLE_COST
             && !is_everyday(twin)
             && !is_everyday(&self.suspect.rest.head.ending.lemma_of(twin))
+    }
+
+    /// Whether an English noun is to get a link that none of its compounds has: `Exception|behandlung`.
+    fn links_new_loan(&self) -> bool {
+        let Suspect { edge, slip, .. } = self.suspect;
+        matches!((edge.link, *slip), (Link::None, Slip::Link(link)) if self.joint.members[link] == 0.0)
+            && edge.start == 0
+            && self.word(&self.key.as_str()[..edge.end]).is(Traits::LOAN)
+            && self.known_twin().is_none()
     }
 
     fn has_standard_twin(&self) -> bool {

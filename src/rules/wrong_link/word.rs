@@ -10,6 +10,7 @@ use super::document::{Care, Habits};
 use super::messages;
 use super::suspects::is_suspect;
 use crate::compound::judge::{Correction, LIKELY, MOST_SLIPS_IN_A_WORD, POSSIBLE, Slip, Verdict};
+use crate::compound::lattice::SHORTEST_PART;
 use crate::compound::{Part, tasks};
 use crate::grammar::spelling::{Umlauts, capitalize, is_all_caps, is_gender_mark, plain_lowercase};
 use crate::grammar::{Key, Region};
@@ -30,7 +31,18 @@ pub fn suspects(context: &Context<'_>) -> ByWord<(Key, Verdict)> {
     let known = known.filter(is_compound).filter(|&id| !is_identifier(context.text(id)));
     let known = known.filter_map(|id| Some((id, (Key::of(context.text(id))?, Verdict::default()))));
     let words = zip(ids, zip(keys, verdicts)).chain(known);
-    words.filter(|(_, (key, verdict))| is_suspect(context, key, verdict)).collect()
+    let words = words.filter(|(_, (key, verdict))| is_suspect(context, key, verdict));
+    words.filter(|(id, _)| !is_english_name(context, context.text(*id))).collect()
+}
+
+/// Whether it is two English words in lower case, as the names of packages and options are: `dateformat`.
+fn is_english_name(context: &Context<'_>, word: &str) -> bool {
+    let is_english = |part: &str| {
+        let known = context.analyzer.lexicon().word(part).filter(|_| part.len() > SHORTEST_PART);
+        known.is_some_and(|known| known.is(Traits::LOAN | Traits::FOREIGN) && !known.is(Traits::ADJECTIVE))
+    };
+    word.bytes().all(|byte| byte.is_ascii_lowercase())
+        && (1..word.len()).any(|at| is_english(&word[..at]) && is_english(&word[at..]))
 }
 
 fn unknown_words<'c>(context: &'c Context<'_>) -> impl Iterator<Item = &'c (WordId, Key)> {
