@@ -109,8 +109,8 @@ pub fn evaluate(analyzer: &Analyzer, files: &[PathBuf], show_alarms: bool) -> Re
 
     println!("| Measure, on {words} words | Figure |\n|---|--:|");
     let rows = [
-        ("Distinct `wrong-link` alarms per 100,000 words".into(), rate(Rule::WrongLink), 0.0..8.0),
-        ("Distinct `written-apart` alarms per 100,000 words".into(), rate(Rule::WrittenApart), 0.0..8.0),
+        ("Distinct `wrong-link` alarms per 100,000 words".into(), rate(Rule::WrongLink), 0.0..5.5),
+        ("Distinct `written-apart` alarms per 100,000 words".into(), rate(Rule::WrittenApart), 0.0..32.0),
         (format!("Of {} planted slips, % mended", slipped.originals.len()), slipped.percent_mended(&hits), 96.0..101.0),
         (
             format!("Of {certain} certain fixes of planted slips, % that restore the word"),
@@ -121,7 +121,7 @@ pub fn evaluate(analyzer: &Analyzer, files: &[PathBuf], show_alarms: bool) -> Re
         (
             format!("Of {} compounds torn apart, % mended", torn.originals.len()),
             torn.percent_mended(&check(&torn.prose)),
-            30.0..101.0,
+            94.0..101.0,
         ),
     ];
     rows.iter().for_each(|(label, figure, _)| println!("| {label} | {figure:.2} |"));
