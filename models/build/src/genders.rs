@@ -16,7 +16,7 @@ const FLOOR: f32 = 99.0;
 
 /// Forgets a tenth of the compounds that Wiktionary defines and declines, and describes them. Prints the figures as Markdown,
 /// and returns whether they reach their floor.
-pub fn evaluate(dictionary: &mut Dictionary, mined: &Mined, show_misses: bool) -> bool {
+pub fn evaluate(dictionary: &mut Dictionary, mined: &Mined, model: Model, show_misses: bool) -> bool {
     let is_held_out = |key: &String, entry: &mut Entry| {
         let is_compound = dictionary.forms.get(key).and_then(Form::head).is_some();
         is_compound && entry.is_defined && !entry.genders.is_empty() && fold_of("gender", key) == TEST_FOLD
@@ -29,7 +29,7 @@ pub fn evaluate(dictionary: &mut Dictionary, mined: &Mined, show_misses: bool) -
         has_form: &|form| !held_out.contains_key(&form.lemma()) && !held_out.contains_key(form.key.as_str()),
         has_lemma: &|id| !held_out.contains_key(&dictionary.lemma(id).key),
     };
-    let analyzer = Analyzer::new(assemble::lexicon(dictionary, mined, &selection), Model::embedded());
+    let analyzer = Analyzer::new(assemble::lexicon(dictionary, mined, &selection), model);
     let describe = |(key, entry): (&String, &Entry)| {
         let spelled = dictionary.forms[key].word.spelling.map_or(key.clone(), |spelling| spelling.of_key(key));
         let description = analyzer.describe(&capitalize(&spelled))?;

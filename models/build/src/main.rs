@@ -127,7 +127,8 @@ fn main() -> Result<()> {
         Command::EvaluateWords { show } => {
             let (mut dictionary, mined) = mine()?;
             let are_links_right = evaluate::words(&Trials::new(&dictionary, &mined, &data_dir), show)?;
-            ensure!(genders::evaluate(&mut dictionary, &mined, show) && are_links_right, "a figure is below its floor");
+            let are_genders_right = genders::evaluate(&mut dictionary, &mined, Model::open(&data_dir)?, show);
+            ensure!(are_links_right && are_genders_right, "a figure is below its floor");
         }
         Command::EvaluateText { show, files } => {
             let analyzer = Analyzer::new(Lexicon::open(&data_dir)?, Model::open(&data_dir)?);
