@@ -1,12 +1,12 @@
 //! What is known about a compound, for a reader.
 
 use super::judge::POSSIBLE;
-use super::lattice::Edge;
+use super::lattice::{Edge, can_head};
 use super::split::reading_of;
 use super::{Analyzer, Split};
 use crate::grammar::spelling::{Umlauts, capitalize, is_capitalized, plain_lowercase};
 use crate::grammar::{Class, Gender, Genders, Key, Link};
-use crate::lexicon::{Modifier, Traits};
+use crate::lexicon::{Modifier, Traits, Word};
 
 /// A link that this share of a family has makes an accepted form of any of its compounds.
 const ACCEPTED_SHARE: f32 = 0.25;
@@ -45,9 +45,9 @@ impl Analyzer {
     /// Those of its own entry, or else those that its head usually gives a compound.
     pub(super) fn genders(&self, noun: &str) -> Genders {
         let Some(key) = noun.rsplit('-').next().and_then(Key::of) else { return Genders::empty() };
-        let known = self.lexicon.word(key.as_str()).filter(|known| known.is(Traits::NOUN));
-        let word = known.or_else(|| Some(reading_of(&self.lexicon, noun, &key)?.head)).unwrap_or_default();
-        word.usual_genders
+        let head = reading_of(&self.lexicon, noun, &key).map(|reading| reading.head);
+        let is_trusted = |known: &Word| known.is(Traits::NOUN) && head.is_none_or(|head| can_head(known, &head));
+        self.lexicon.word(key.as_str()).filter(is_trusted).or(head).unwrap_or_default().usual_genders
     }
 
     /// Frequent compounds, other than `except`, that start with `form`: a modifier with this link.

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::Analyzer;
-use super::lattice::{Edge, Lattice, Reading, SHORTEST_PART, can_head, unknown_cost};
+use super::lattice::{ESTABLISHED_COST, Edge, Lattice, Reading, SHORTEST_PART, can_head, unknown_cost};
 use super::parts::whole_modifier;
 use crate::grammar::spelling::{capitalize, is_capitalized, plain_lowercase};
 use crate::grammar::{Class, Key, Link};
@@ -11,6 +11,8 @@ use crate::lexicon::{FirstPart, Lexicon, Traits, Word};
 
 /// A prefix is so cheap that a reading with whole words may cost this much more, and still be the right one.
 const PREFIX_ALLOWANCE: f32 = 2.5;
+/// What it costs to take a listed gender for a mistake.
+const WRONG_GENDER_COST: f32 = 2.5;
 /// Rarer or shorter names, and rarer first parts, turn up in other names by chance.
 const FAMILIAR_NAME_ZIPF: f32 = 3.4;
 const SHORTEST_NAME: usize = 5;
@@ -145,10 +147,20 @@ pub(super) fn reading_of(lexicon: &Lexicon, word: &str, key: &Key) -> Option<Rea
         reading(lexicon, &lemma).filter(|reading| key.as_str().starts_with(&lemma.as_str()[..reading.head_start]))
     });
     let own = reading(lexicon, key);
-    match (own, of_lemma) {
+    let reading = match (own, of_lemma) {
         (Some(own), Some(of_lemma)) if own.head_start == of_lemma.head_start => Some(own),
         (own, of_lemma) => of_lemma.or(own).or_else(|| reading_of_name(lexicon, key, &known)),
-    }
+    }?;
+    Some(reading_against_gender(lexicon, key, &known, &reading).unwrap_or(reading))
+}
+
+/// A far better reading than the one that the listed gender forces. The lists took some genders from a wrong cut:
+/// `der Prüfung|samt`.
+fn reading_against_gender(lexicon: &Lexicon, key: &Key, known: &Word, forced: &Reading) -> Option<Reading> {
+    forced.modifiers.iter().any(|edge| edge.link_cost > ESTABLISHED_COST).then_some(())?;
+    let is_other_noun = |head: &Word| known.is(Traits::NOUN) && head.is(Traits::NOUN) && !can_head(known, head);
+    let free = Lattice::with_heads(lexicon, key, is_other_noun).best()?;
+    (free.has_parts() && free.cost + WRONG_GENDER_COST < forced.cost).then_some(free)
 }
 
 /// A common first part and a better known name: `Westeuropa`. No name is a head to the lexicon.

@@ -54,6 +54,11 @@ fn a_form_has_the_parts_of_its_lemma() {
 }
 
 #[test]
+fn a_wrong_gender_in_the_lists_does_not_force_a_wrong_cut() {
+    assert_splits(&[("Prüfungsamt", "Prüfung +s Amt"), ("Versorgungsamt", "Versorgung +s Amt")]);
+}
+
+#[test]
 fn a_name_may_end_in_a_better_known_one() {
     assert_splits(&[("Westeuropa", "Westen -en Europa"), ("Nordamerika", "Nord + Amerika")]);
 }
@@ -76,6 +81,7 @@ fn a_compound_has_its_own_gender() {
         ("Kinderwagen", &[Masculine]),
         ("Bauteil", &[Masculine, Neuter]),
         ("Gasturbinensteuer", &[Feminine]),
+        ("Prüfungsamt", &[Neuter]),
         ("hellblau", &[]),
     ] {
         assert_eq!(ANALYZER.describe(word).unwrap().genders, genders, "{word}");
