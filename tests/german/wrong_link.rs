@@ -190,7 +190,11 @@ fn the_terms_of_software_pass() {
 #[test]
 fn two_english_words_in_lower_case_are_a_name() {
     assert_silent(&["migrationtools", "accountsservice"]);
-    assert_fixes(&[("Informationsystem", "Informationssystem"), ("emotionarm", "emotionsarm")]);
+    assert_fixes(&[
+        ("Informationsystem", "Informationssystem"),
+        ("emotionarm", "emotionsarm"),
+        ("bustation", "busstation"),
+    ]);
 }
 
 #[test]

@@ -60,12 +60,15 @@ impl Case<'_> {
             && !is_everyday(&self.suspect.rest.head.ending.lemma_of(twin))
     }
 
-    /// Whether an English noun is to get a link that none of its compounds has: `Exception|behandlung`.
+    /// Whether an English noun that no German dictionary lists is to get a link that none of its compounds has:
+    /// `Exception|behandlung`.
     fn links_new_loan(&self) -> bool {
         let Suspect { edge, slip, .. } = self.suspect;
+        let modifier = self.word(&self.key.as_str()[..edge.end]);
         matches!((edge.link, *slip), (Link::None, Slip::Link(link)) if self.joint.members[link] == 0.0)
             && edge.start == 0
-            && self.word(&self.key.as_str()[..edge.end]).is(Traits::LOAN)
+            && modifier.is(Traits::LOAN)
+            && !modifier.is(Traits::LISTED)
             && self.known_twin().is_none()
     }
 

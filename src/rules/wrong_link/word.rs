@@ -10,7 +10,6 @@ use super::document::{Care, Habits};
 use super::messages;
 use super::suspects::is_suspect;
 use crate::compound::judge::{Correction, LIKELY, MOST_SLIPS_IN_A_WORD, POSSIBLE, Slip, Verdict};
-use crate::compound::lattice::SHORTEST_PART;
 use crate::compound::{Part, tasks};
 use crate::grammar::spelling::{Umlauts, capitalize, is_all_caps, is_gender_mark, plain_lowercase};
 use crate::grammar::{Key, Region};
@@ -21,6 +20,9 @@ use crate::rules::{Advice, Context, Hit, Rule, Sensitivity};
 
 /// A further suggestion is offered from this probability.
 const WORTH_OFFERING: f32 = 0.05;
+/// Rarer or shorter English words turn up in German ones by chance: `bust|ation`.
+const FAMILIAR_ZIPF: f32 = 3.0;
+const SHORTEST_ENGLISH: usize = 4;
 
 pub fn suspects(context: &Context<'_>) -> ByWord<(Key, Verdict)> {
     let (ids, keys): (Vec<_>, Vec<_>) = unknown_words(context).cloned().unzip();
@@ -38,11 +40,12 @@ pub fn suspects(context: &Context<'_>) -> ByWord<(Key, Verdict)> {
 /// Whether it is two English words in lower case, as the names of packages and options are: `dateformat`.
 fn is_english_name(context: &Context<'_>, word: &str) -> bool {
     let is_english = |part: &str| {
-        let known = context.analyzer.lexicon().word(part).filter(|_| part.len() > SHORTEST_PART);
+        let known = context.analyzer.lexicon().word(part).filter(|known| known.zipf.get() >= FAMILIAR_ZIPF);
         known.is_some_and(|known| known.is(Traits::LOAN | Traits::FOREIGN) && !known.is(Traits::ADJECTIVE))
     };
     word.bytes().all(|byte| byte.is_ascii_lowercase())
-        && (1..word.len()).any(|at| is_english(&word[..at]) && is_english(&word[at..]))
+        && (SHORTEST_ENGLISH..=word.len().saturating_sub(SHORTEST_ENGLISH))
+            .any(|at| is_english(&word[..at]) && is_english(&word[at..]))
 }
 
 fn unknown_words<'c>(context: &'c Context<'_>) -> impl Iterator<Item = &'c (WordId, Key)> {
