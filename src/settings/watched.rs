@@ -27,7 +27,10 @@ pub struct WatchedSettings {
 impl WatchedSettings {
     /// Messages are in `language` unless the settings name another.
     pub fn new(language: Language) -> Self {
-        Self { resolver: Resolver::new(user_file(), language), stamps: Mutex::default() }
+        let watched = Self { resolver: Resolver::new(user_file(), language), stamps: Mutex::default() };
+        // Before it is read: a change between the reading and a later stamp would never be noticed.
+        watched.watch(user_file());
+        watched
     }
 
     pub fn resolver(&self) -> &Resolver {
