@@ -47,7 +47,10 @@ def test_folds_follow_their_column_and_another_draw_starts_afresh(tmp_path):
 
 
 def test_the_ablation_hides_the_head_and_nothing_else():
-    table = Table(Layout(1, 3, 2, 4, 2, ["+"]), torch.ones(1, 3), torch.ones(1, 4), torch.zeros(1), [], [], [])
+    layout = Layout(
+        encoding=1, letters=3, modifier_letters=2, features=4, link_features=1, head_features=2, links=["+"]
+    )
+    table = Table(layout, torch.ones(1, 3), torch.ones(1, 4), torch.zeros(1), [], [], [])
     hidden = without_head(table)
     assert (hidden.letters.tolist(), hidden.features.tolist()) == ([[1, 1, 0]], [[1, 1, 0, 0]])
 
