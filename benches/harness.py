@@ -49,6 +49,8 @@ class Command:
     arguments: Sequence[str | Path]
     environment: Mapping[str, str] = field(default_factory=lambda: {**os.environ, "LC_ALL": "C.UTF-8"})
     stdin: Path = Path(os.devnull)
+    # A spell checker that lacks its dictionary exits with 1.
+    statuses: tuple[int, ...] = (0, 1)
     # Runs before each run, untimed.
     prepare: Callable[[], object] = lambda: None
 
@@ -58,7 +60,7 @@ class Command:
             started = time.perf_counter()
             done = subprocess.run([*wrapper, *self.arguments], env=self.environment, stdin=stdin, capture_output=True)
             seconds = time.perf_counter() - started
-        if done.returncode not in (0, 1):
+        if done.returncode not in self.statuses:
             raise SystemExit(f"{self.arguments} exited with {done.returncode}: {done.stderr.decode()[-500:]}")
         return done, seconds
 

@@ -23,22 +23,26 @@ def checks(bench: Bench, file: Path) -> dict[str, Command]:
     return {name: Command([bench.fuge, "check", file], engine) for name, engine in bench.engines.items()}
 
 
+def peer(arguments: list[str], file: Path) -> Command:
+    return Command(arguments, stdin=file, statuses=(0,))
+
+
 def speedup(ratio: float) -> str:
     return f"{ratio:.{1 if ratio >= 1 else 2}f}×"
 
 
 def print_speedups(bench: Bench, title: str, times: dict[str, float]) -> None:
     rows = [["Time of fuge", "", *(duration(times[engine]) for engine in bench.engines)]]
-    for peer in (name for name in times if name not in bench.engines):
-        rows.append([peer, duration(times[peer]), *(speedup(times[peer] / times[name]) for name in bench.engines)])
+    for other in (name for name in times if name not in bench.engines):
+        rows.append([other, duration(times[other]), *(speedup(times[other] / times[name]) for name in bench.engines)])
     print_table(f"{title} (×: how many times as fast fuge is)", ["Peer", "Its time", *bench.engines], rows)
 
 
 def prose(bench: Bench) -> None:
     file = bench.file("prose.txt", bench.text.read_bytes())
-    peers = {"`aspell list`": Command(ASPELL, stdin=file), "`wc -w`": Command(["wc", "-w"], stdin=file)}
+    peers = {"`aspell list`": peer(ASPELL, file), "`wc -w`": peer(["wc", "-w"], file)}
     times = medians(checks(bench, file) | peers, rounds=7)
-    times |= medians({"`hunspell -l` (one run)": Command(HUNSPELL, stdin=file)}, rounds=1)
+    times |= medians({"`hunspell -l` (one run)": peer(HUNSPELL, file)}, rounds=1)
     print_speedups(bench, f"{len(file.read_bytes().split()):,} words of prose", times)
 
 
@@ -49,7 +53,7 @@ def cold(bench: Bench) -> None:
         ("One sentence with an error in a coined word", "Die Kalorimetrieadsorptionkammer ist leer."),
     ):
         file = bench.file("sentence.txt", sentence + "\n")
-        peers = {"`hunspell -l`": Command(HUNSPELL, stdin=file), "`aspell list`": Command(ASPELL, stdin=file)}
+        peers = {"`hunspell -l`": peer(HUNSPELL, file), "`aspell list`": peer(ASPELL, file)}
         print_speedups(bench, f"{title}, cold start", medians(checks(bench, file) | peers, rounds=15))
 
 
@@ -96,7 +100,7 @@ def main() -> None:
         parser.error("run `pip install onnxruntime`, or pass its library with --onnxruntime")
     peers = {"prose": ["aspell", "hunspell"], "server": [arguments.typos_lsp], "formats": ["time"]}
     peers |= {"cold": peers["prose"], "memory": peers["server"], "commands": peers["formats"]}
-    needed = {arguments.fuge, *(peer for part in arguments.only for peer in peers.get(part, []))}
+    needed = {arguments.fuge, *(name for part in arguments.only for name in peers.get(part, []))}
     if missing := sorted(program for program in needed if not shutil.which(program)):
         parser.error(f"not found: {', '.join(missing)}; docs/performance.md says how to install them")
 

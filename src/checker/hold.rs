@@ -13,6 +13,8 @@ pub enum Hold {
     BrokenSettings,
     /// What stands beside the word, or in its line, looks like code or data.
     Code,
+    /// Markup sets one of its words off, as it does a name.
+    SetOff,
     /// The same spelling stands in the source text, or in code elsewhere in the file.
     Name,
     Sic,
@@ -46,6 +48,7 @@ impl Hold {
                 "der Fehler in den Einstellungen kann akzeptierte Wörter verdecken",
             ),
             Self::Code => ("the place looks like code or data", "die Stelle sieht nach Code oder Daten aus"),
+            Self::SetOff => ("markup sets one of the words off", "eines der Wörter ist ausgezeichnet"),
             Self::Name => (
                 "the same spelling stands in code or in the source text",
                 "dieselbe Schreibweise steht im Code oder im Ausgangstext",

@@ -35,7 +35,9 @@ pub(super) fn hits(
 ) -> Vec<Hit> {
     let prose = document.checked_prose(|key| settings.excludes_key(key));
     let source_at = |offset| document.source_text_at(ProseOffset::new(offset)).map(str::to_owned);
-    let text = Text { prose: &prose, genre: document.genre, source_at: &source_at };
+    // Word processors start a new run anywhere, with no change of style.
+    let follows_markup = |offset| !document.format().is_read_only() && document.follows_markup(offset);
+    let text = Text { prose: &prose, genre: document.genre, source_at: &source_at, follows_markup: &follows_markup };
     rules(text, &settings.for_region(document.region()))
 }
 

@@ -123,11 +123,6 @@ impl<'s> Document<'s> {
         self.map().span(range)
     }
 
-    /// Whether no markup stands inside a range of prose.
-    pub(crate) fn is_unbroken(&self, range: Range<ProseOffset>) -> bool {
-        self.map().is_unbroken(range)
-    }
-
     /// The prose, with line ends in place of ignored text and excluded units, so that offsets hold.
     pub(crate) fn checked_prose(&self, is_excluded: impl Fn(&str) -> bool) -> Cow<'_, str> {
         let excluded = self.units.entries.iter().filter(|entry| is_excluded(self.units.id(entry)));

@@ -19,6 +19,11 @@ impl<'s> Document<'s> {
         self.language == Some(Declared::German)
     }
 
+    /// Whether markup stands between a space in the prose and the word that starts at this offset.
+    pub(crate) fn follows_markup(&self, offset: usize) -> bool {
+        self.prose()[..offset].ends_with(' ') && !self.map().is_unbroken(ProseOffset::range(offset - 1..offset + 1))
+    }
+
     /// The bytes of prose that a span of the source gave.
     pub(crate) fn prose_in(&self, span: Range<usize>) -> Range<usize> {
         let [start, end] = [span.start, span.end].map(|at| self.map().prose_offset(SourceOffset::new(at)));

@@ -72,17 +72,6 @@ impl Model {
         self.engine.name()
     }
 
-    /// Does some work that will need the networks, and loads them meanwhile.
-    pub(crate) fn load_during<T>(&self, work: impl FnOnce() -> T) -> T {
-        rayon::in_place_scope(|scope| {
-            let networks = [&self.spaces.network, &self.links];
-            if !networks.iter().all(|network| network.is_loaded()) {
-                scope.spawn(move |_| networks.iter().for_each(|network| _ = network.session(&self.engine)));
-            }
-            work()
-        })
-    }
-
     /// Why the onnxruntime library that was asked for is not in use. Loads nothing.
     pub fn load_failure(&self) -> Option<&str> {
         self.engine.failure()

@@ -53,10 +53,6 @@ impl Network {
         self.session.take();
     }
 
-    pub fn is_loaded(&self) -> bool {
-        self.session.get().is_some()
-    }
-
     pub fn session(&self, engine: &Engine) -> &dyn Session {
         &**self.session.get_or_init(|| engine.load(&self.onnx).expect("the network was verified"))
     }

@@ -24,10 +24,12 @@ pub struct Text<'a> {
     pub genre: Genre,
     /// For an offset in the prose, the text that it was translated from.
     pub source_at: &'a (dyn Fn(usize) -> Option<String> + Sync),
+    /// For an offset in the prose, whether markup stands right before it.
+    pub follows_markup: &'a (dyn Fn(usize) -> bool + Sync),
 }
 
 impl<'a> From<&'a str> for Text<'a> {
     fn from(prose: &'a str) -> Self {
-        Self { prose, genre: Genre::Running, source_at: &|_| None }
+        Self { prose, genre: Genre::Running, source_at: &|_| None, follows_markup: &|_| false }
     }
 }

@@ -29,8 +29,10 @@ impl Cache {
         let conditions =
             (text.genre, options.sensitivity, options.language, options.region, options.switched_off.clone());
         let last = self.0.take().filter(|last| last.conditions == conditions);
-        let last = last.and_then(|last| last.edited(analyzer, text, options)).unwrap_or_else(|| {
-            Survey::with(analyzer, text, options, |survey| Last { prose: text.prose.into(), conditions, survey })
+        let last = last.and_then(|last| last.edited(analyzer, text, options)).unwrap_or_else(|| Last {
+            prose: text.prose.into(),
+            conditions,
+            survey: Survey::of(analyzer, text, options),
         });
         self.0.insert(last).survey.hits(analyzer, text, options, None)
     }

@@ -107,7 +107,7 @@ pub fn check(analyzer: &Analyzer, prose: &str, options: &Options, run: Option<&V
 
 /// Like [`check`], with what the file tells about its prose.
 pub fn check_text(analyzer: &Analyzer, text: Text<'_>, options: &Options, run: Option<&Vocabulary>) -> Vec<Hit> {
-    Survey::with(analyzer, text, options, |survey| survey.hits(analyzer, text, options, run))
+    Survey::of(analyzer, text, options).hits(analyzer, text, options, run)
 }
 
 /// What every rule works from.

@@ -11,9 +11,6 @@ use crate::prose::foreign::is_in_foreign_passage;
 use crate::prose::{Lookups, PER_TASK, Scan, Text, Vocabulary};
 use crate::spacing::{Gap, Spacing, Thresholds};
 
-/// Prose this long all but surely has a word that a network is asked about.
-const BYTES_THAT_NEED_THE_NETWORKS: usize = 100_000;
-
 /// What depends on no prose that is more than [`Survey::REACH`] away. Each list is in order.
 pub struct Survey {
     scan: Scan,
@@ -27,15 +24,12 @@ impl Survey {
     /// In bytes: the network's window and a long word, or a conjunction and a long compound.
     pub const REACH: usize = 320;
 
-    /// Surveys all of a text, and goes on with `work` while the networks may still be loading.
-    pub fn with<T>(analyzer: &Analyzer, text: Text<'_>, options: &Options, work: impl FnOnce(Self) -> T) -> T {
-        // The scan has one piece for each core, so it cannot spare one to load the engine.
-        let scan = Scan::of_passage(text.prose, 0..text.prose.len(), text.genre);
-        let work = || work(Self::of(analyzer, text, options, scan));
-        if text.prose.len() < BYTES_THAT_NEED_THE_NETWORKS { work() } else { analyzer.model().load_during(work) }
+    pub fn of(analyzer: &Analyzer, text: Text<'_>, options: &Options) -> Self {
+        Self::of_passage(analyzer, text, options, 0..text.prose.len())
     }
 
-    fn of(analyzer: &Analyzer, text: Text<'_>, options: &Options, scan: Scan) -> Self {
+    fn of_passage(analyzer: &Analyzer, text: Text<'_>, options: &Options, passage: Range<usize>) -> Self {
+        let scan = Scan::of_passage(text.prose, passage, text.genre);
         let lookups = Lookups::of(analyzer.lexicon(), &scan.words);
         let survey = Self { scan, lookups, suspects: Suspects::default(), spaces: Vec::new(), hits: Vec::new() };
         let context = survey.context(analyzer, text, options);
@@ -44,12 +38,12 @@ impl Survey {
             true => context.spacing.verdicts(thresholds(text, options).sieve),
             false => Vec::new(),
         };
-        let words = || {
-            let suspects = if is_on(Rule::WrongLink) { Suspects::of(&context) } else { Suspects::default() };
-            (suspects, context.hits(Scope::Passage))
+        let suspects = || if is_on(Rule::WrongLink) { Suspects::of(&context) } else { Suspects::default() };
+        let hits = || context.hits(Scope::Passage);
+        let (spaces, (mut hits, suspects)) = match context.is_worth_threads() {
+            true => rayon::join(spaces, || rayon::join(hits, suspects)),
+            false => (spaces(), (hits(), suspects())),
         };
-        let (spaces, (suspects, mut hits)) =
-            if context.is_worth_threads() { rayon::join(spaces, words) } else { (spaces(), words()) };
         hits.sort_by_key(|hit| hit.range.start);
         Self { suspects, spaces, hits, ..survey }
     }
@@ -63,7 +57,7 @@ impl Survey {
         passage: Range<usize>,
         old_end: usize,
     ) {
-        let new = Self::of(analyzer, text, options, Scan::of_passage(text.prose, passage.clone(), text.genre));
+        let new = Self::of_passage(analyzer, text, options, passage.clone());
         for change in self.scan.splice(old_end, &new.scan) {
             self.lookups.follow(change, &new.lookups);
             self.suspects.follow(change, &new.suspects);

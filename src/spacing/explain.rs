@@ -47,6 +47,8 @@ fn describe(ground: Ground) -> &'static str {
         Ground::Copied { .. } => "as in the source text",
         Ground::PhraseInSource => "one phrase in the source text",
         Ground::ShortLine => "at the end of a short line",
+        Ground::SetOff => "the second word is set off by markup",
+        Ground::Innocent(kind) => kind.description(),
         Ground::Habit(_) => "other such errors",
     }
 }

@@ -5,6 +5,7 @@ use smallvec::SmallVec;
 
 use super::Spacing;
 use super::candidates::Gap;
+use super::innocent::Innocent;
 use crate::grammar::spelling::{is_all_caps, is_capitalized};
 use crate::model::spaces::input::Shape as Typing;
 use crate::prose::words::is_hyphen;
@@ -31,11 +32,16 @@ pub enum Ground {
     /// The source text is the whole of the string.
     Untranslated,
     /// The source text has the same words: a name, unless one is an abbreviation.
-    Copied { has_abbreviation: bool },
+    Copied {
+        has_abbreviation: bool,
+    },
     /// The source text has the first word before another: one noun phrase, which was translated in part.
     PhraseInSource,
     /// The space is the end of a short line.
     ShortLine,
+    /// Markup starts at the second word, as at the name in `im Register *Dokument*`.
+    SetOff,
+    Innocent(Innocent),
     /// How many more or fewer such errors the file has than is usual, in log odds.
     Habit(f32),
 }
@@ -51,6 +57,7 @@ impl Ground {
             Self::AlwaysOpen => -2.0,
             Self::Copied { has_abbreviation: false } => -2.5,
             Self::Untranslated => -4.0,
+            Self::SetOff | Self::Innocent(_) => -8.0,
         }
     }
 }
@@ -89,7 +96,7 @@ impl File<'_> {
         let joined = self.joined(&uses);
         let errors: FxHashSet<_> =
             verdicts.iter().filter(|verdict| verdict.2 >= SURE).map(|verdict| verdict.0).collect();
-        let habit = self.habit(errors.len());
+        let (habit, observer) = (self.habit(errors.len()), self.spacing.observer());
 
         let judge = |(skeleton, gap, verdict): (Option<u32>, Gap, f32)| {
             let joined = skeleton.and_then(|skeleton| joined.get(&skeleton)).copied();
@@ -103,6 +110,8 @@ impl File<'_> {
                 (joined.is_none() && habit < CAREFUL && heads[&prose[gap.left.clone()]].len() > 2)
                     .then_some(Ground::OpensNames),
                 self.source(&gap),
+                (self.spacing.text.follows_markup)(gap.right.start).then_some(Ground::SetOff),
+                Innocent::of(&observer, &prose[gap.left.clone()], &prose[gap.right.clone()]).map(Ground::Innocent),
                 self.ends_short_line(&gap).then_some(Ground::ShortLine),
             ];
             Judged { gap, grounds: grounds.into_iter().flatten().collect(), joined }

@@ -4,6 +4,7 @@ mod agreement;
 mod candidates;
 mod explain;
 mod file;
+mod innocent;
 mod observe;
 mod spelling;
 #[cfg(feature = "builder")]
@@ -170,8 +171,7 @@ impl Spacing<'_> {
     /// The network's log odds for the spaces that have a chance, in order. They depend on nothing but the words nearby.
     pub fn verdicts(&self, sieve: f32) -> Vec<(Gap, f32)> {
         let (observer, prose) = (self.observer(), self.text.prose);
-        let sift =
-            |gap, known| (observer.usage.sift(&observer.glance(prose, &gap, known).clues()) >= sieve).then_some(gap);
+        let sift = |gap, known| observer.passes_sieve(prose, &gap, known, sieve).then_some(gap);
         let gaps = candidates::filter_map(prose, self.scan, self.lookups, sift);
         let log_odds = self.ask_network(&gaps, |gap| observer.window(prose, gap));
         gaps.into_iter().zip(log_odds).filter(|(_, log_odds)| *log_odds > HOPELESS).collect()
@@ -232,7 +232,8 @@ impl Spacing<'_> {
                 (Gap { left: last.clone(), right: word }, fits)
             }
         };
-        let is_next = is_space(&prose[gap.left.end..gap.right.start]) && gap.runs_on(prose);
+        let is_next =
+            is_space(&prose[gap.left.end..gap.right.start]) && gap.runs_on(prose) && !gap.follows_option(prose);
         let word = if side == Side::Before { gap.left } else { gap.right };
         (fits && is_next && compound.words.len() <= MOST_WORDS).then_some(word)
     }

@@ -43,22 +43,41 @@ impl Observed {
 
 impl Observer<'_> {
     /// `known` is what the lexicon says of the two words.
+    pub fn passes_sieve(&self, prose: &str, gap: &Gap, known: [Option<Word>; 2], threshold: f32) -> bool {
+        let (glance, is_closed) = self.first_glance(prose, gap, known);
+        match self.usage.sift_either_way(&glance).map(|log_odds| log_odds >= threshold) {
+            [if_open, if_closed] if if_open == if_closed => if_open,
+            verdicts => verdicts[usize::from(is_closed())],
+        }
+    }
+
+    #[cfg(feature = "builder")]
     pub fn glance(&self, prose: &str, gap: &Gap, known: [Option<Word>; 2]) -> Glance {
+        let (glance, is_closed) = self.first_glance(prose, gap, known);
+        Glance { is_closed: is_closed(), ..glance }
+    }
+
+    /// Whether the two are known as one word is left to ask, since that takes longer than all the rest.
+    fn first_glance(&self, prose: &str, gap: &Gap, known: [Option<Word>; 2]) -> (Glance, impl FnOnce() -> bool) {
         let observe = |token: Token<'_>, known| {
             self.observe_with(token, |key| if token.position == Position::Whole { known } else { self.word(key) })
         };
         let left = observe(Token::last_of(&prose[gap.left.clone()]), known[0]);
         let right = observe(Token::first_of(&prose[gap.right.clone()]), known[1]);
-        let is_known =
-            |link: &&str| self.lexicon.knows(&CompactString::from_iter([left.letters(), link, right.letters()]));
-        Glance {
+        let glance = Glance {
             pair: self.usage.pair(left.hash, right.hash),
-            is_closed: left.key.is_some() && right.key.is_some() && SIFTED_LINKS.iter().any(is_known),
+            is_closed: false,
             left: left.facts,
             right: right.facts,
             neighbours: [previous(&prose[..gap.left.start]), next(&prose[gap.right.end..])],
             is_interface: self.genre == Genre::Interface,
-        }
+        };
+        let is_closed = move || {
+            let is_known =
+                |link: &&str| self.lexicon.knows(&CompactString::from_iter([left.letters(), link, right.letters()]));
+            left.key.is_some() && right.key.is_some() && SIFTED_LINKS.iter().any(is_known)
+        };
+        (glance, is_closed)
     }
 
     pub fn window(&self, prose: &str, gap: &Gap) -> Window {

@@ -11,6 +11,7 @@ use crate::prose::words::is_hyphen;
 
 /// From this frequency, a closed form is the usual one even after a loanword.
 const ESTABLISHED_ZIPF: f32 = 2.0;
+const EVERYDAY_ZIPF: f32 = 3.5;
 /// A word that starts closed compounds this readily is German enough, whatever its origin: `Text`.
 const USUAL_MODIFIER_COST: f32 = 3.3;
 /// A word that stands before a hyphen in a tenth of its uses, as brands do.
@@ -43,11 +44,13 @@ impl Spacing<'_> {
         let (start, words): (_, Vec<_>) = (words[0].start, words.iter().map(|word| &prose[word.clone()]).collect());
         // A number and its unit are one modifier, with hyphens throughout: `3-Zimmer-Wohnung`.
         let is_measure = words[0].starts_with(|c: char| c.is_ascii_digit());
+        let head = words[words.len() - 1];
+        let is_pair = words.len() == 2 && !head.contains(is_hyphen);
         let joint = |pair: &[&str]| {
             let tokens = [Token::last_of(pair[0]), Token::first_of(pair[1])];
             let [left, right] = tokens.map(|token| observer.observe(token));
             let is_plain = !is_measure && tokens[0].position == Position::Whole;
-            let join = if is_plain { join(&observer, &left, &right) } else { Join::Hyphen };
+            let join = if is_plain { join(&observer, &left, &right, is_pair) } else { Join::Hyphen };
             let is_german = left.facts.shape == Shape::Capitalized
                 && left.facts.word.is_some_and(|word| word.is(Traits::NOUN))
                 && !is_borrowed(&left);
@@ -56,7 +59,6 @@ impl Spacing<'_> {
             (linked.flatten().unwrap_or_else(|| pair[0].to_owned()), join)
         };
         let (mut parts, joins): (Vec<_>, Vec<_>) = words.windows(2).map(joint).unzip();
-        let head = words[words.len() - 1];
         parts.push(head.to_owned());
 
         let is_adjective = !head.contains(char::is_uppercase) && !starts_sentence(&prose[..start]);
@@ -67,7 +69,6 @@ impl Spacing<'_> {
             }
             if is_adjective && !word.contains(is_hyphen) { uncapitalize(&word) } else { word }
         };
-        let is_pair = words.len() == 2 && !head.contains(is_hyphen);
         // Nothing is closed after a part that keeps its hyphen, which may be of a name: `Max-Planck-Institut`.
         let may_close = joins[0] == Join::Closed || joins.len() == 1;
         let usual = write(&|join| may_close && join == Join::Closed);
@@ -93,7 +94,7 @@ impl Spacing<'_> {
     }
 }
 
-fn join(observer: &Observer<'_>, left: &Observed, right: &Observed) -> Join {
+fn join(observer: &Observer<'_>, left: &Observed, right: &Observed, is_pair: bool) -> Join {
     let has_vowel = |token: &Observed| token.letters().contains(['a', 'e', 'i', 'o', 'u', 'y']);
     let is_plain =
         left.facts.shape == Shape::Capitalized && matches!(right.facts.shape, Shape::Capitalized | Shape::Lower);
@@ -109,15 +110,23 @@ fn join(observer: &Observer<'_>, left: &Observed, right: &Observed) -> Join {
             && left.facts.word.is_some_and(|word| !word.cells.is_empty() && !word.is(Traits::NAME));
     let is_fond_of_hyphens = left.facts.usage.before_hyphen >= FOND_OF_HYPHENS;
     let is_new = pair.modifier_cost.is_none() && left.facts.word.is_none_or(|_| left.facts.is_guessed);
+    // A brand may be known as a noun, but not as a plain German one.
+    let may_be_brand =
+        is_borrowed(left) || !is_adjective && left.facts.word.is_some_and(|word| word.is(Traits::NAME | Traits::LOAN));
     let keeps_apart = !pair.is_linked
-        && (is_fond_of_hyphens && is_borrowed(left)
+        && (is_fond_of_hyphens && may_be_brand
             || !is_usual_modifier && (is_borrowed(left) || is_fond_of_hyphens || is_new));
     let is_established = |zipf: f32| zipf >= ESTABLISHED_ZIPF + f32::from(pair.usage.hyphenated) / 100.0;
     let is_closed = match pair.closed.filter(|word| !word.is(Traits::NAME | Traits::FOREIGN)) {
+        // Two English words before a further part are mostly a name: `App-Store-URL`, but `Homepage-Link`.
+        Some(word) if !is_pair && left.facts.is_foreign() && right.facts.is_foreign() => {
+            word.zipf.get() >= EVERYDAY_ZIPF
+        }
         Some(word) => !keeps_apart || pair.usage.hyphenated == 0 || is_established(word.zipf.get()),
         None => {
             let letters = usize::from(left.facts.letters) + usize::from(right.facts.letters);
-            !keeps_apart && (is_adjective || !is_english(right)) && letters <= LONGEST_CLOSED
+            let fits = is_adjective || !is_english(right) && pair.usage.hyphenated == 0;
+            !keeps_apart && fits && letters <= LONGEST_CLOSED
         }
     };
     if is_closed { Join::Closed } else { Join::RatherHyphen }

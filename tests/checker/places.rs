@@ -171,8 +171,9 @@ fn words_that_are_copied_from_the_source_text_are_held() {
 
 #[test]
 fn a_word_that_markup_sets_off_is_not_joined_to_the_one_before_it() {
-    assert_held(Hold::Code, "a.md", &["Der **LDAP** **Server** ist da.", "Der LDAP *Server* ist da."]);
-    assert_held(Hold::Code, "a.html", &["<p><span class=tag>PDF</span> <span class=tag>Datei</span></p>"]);
+    assert_held(Hold::SetOff, "a.md", &["Die **E-Mail** **Adresse** ist da.", "Die E-Mail *Adresse* ist da."]);
+    assert!(run("", "a.md", "Der LDAP *Server* ist da.", Fixes::Unsafe).0.is_empty());
+    assert_held(Hold::SetOff, "a.html", &["<p>Die <span class=tag>E-Mail</span> <span class=tag>Adresse</span></p>"]);
     let (_, text) = run("", "a.md", "> Der **LDAP** Server ist da, und die PDF\n> Datei auch.", Fixes::Unsafe);
     assert_eq!(text, "> Der **LDAP**-Server ist da, und die PDF-Datei auch.");
 }

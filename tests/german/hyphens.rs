@@ -11,11 +11,17 @@ fn a_first_part_of_several_words_takes_hyphens_throughout() {
     let written = "Wir nutzen Open Source-Software.";
     assert_fixes(&[
         (written, "Wir nutzen Open-Source-Software."),
+        ("Geben Sie die App Store-URL ein.", "Geben Sie die App-Store-URL ein."),
         ("Sie forscht am Max Planck-Institut.", "Sie forscht am Max-Planck-Institut."),
         ("Wir suchen eine 3 Zimmer-Wohnung.", "Wir suchen eine 3-Zimmer-Wohnung."),
     ]);
     assert_eq!(rules_of(written), [Rule::PartlyHyphenated]);
-    assert_silent(&["Es gibt 12 PDF-Dateien.", "Das sagt Anna Müller-Thurgau.", "Er schickt dem Kunden PDF-Dateien."]);
+    assert_silent(&[
+        "Es gibt 12 PDF-Dateien.",
+        "Wir haben 3 Server-Instanzen.",
+        "Das sagt Anna Müller-Thurgau.",
+        "Er schickt dem Kunden PDF-Dateien.",
+    ]);
 }
 
 #[test]

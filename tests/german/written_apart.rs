@@ -4,7 +4,7 @@ use fuge::rules::{self, Hit, Language, Options, Rule, Sensitivity};
 use crate::{ANALYZER, assert_fixes, assert_silent, fixed, hits, hits_with};
 
 fn string_hits(prose: &str, source: Option<&str>) -> Vec<Hit> {
-    let text = Text { prose, genre: Genre::Interface, source_at: &|_| source.map(str::to_owned) };
+    let text = Text { genre: Genre::Interface, source_at: &|_| source.map(str::to_owned), ..prose.into() };
     rules::check_text(&ANALYZER, text, &Options::default(), None)
 }
 
@@ -35,6 +35,8 @@ fn loanwords_brands_and_abbreviations_get_a_hyphen() {
     assert_fixes(&[
         ("Die Backup Datei fehlt.", "Die Backup-Datei fehlt."),
         ("Das Firefox Profil ist beschädigt.", "Das Firefox-Profil ist beschädigt."),
+        ("Das Google Konto ist leer.", "Das Google-Konto ist leer."),
+        ("Die ASCII Datei fehlt.", "Die ASCII-Datei fehlt."),
         ("die PV Anlage", "die PV-Anlage"),
         ("Der LDAP Server antwortet nicht.", "Der LDAP-Server antwortet nicht."),
         ("Geben Sie Ihre Kunden ID ein.", "Geben Sie Ihre Kunden-ID ein."),
@@ -68,11 +70,16 @@ fn nouns_that_merely_stand_side_by_side_stay() {
         "weil die CDU Kritik übt",
         "im Menü Datei",
         "Eingang Notaufnahme",
+        "Dies schließt den Dialog Optionen.",
+        "Register Bibliotheken",
+        "VORSICHT Rotation von Protokollen",
         "Wenn die Benutzer Einstellungen ändern, hilft das.",
         "Dem Kunden Rechnungen schicken",
+        "Dort lesen die Kinder Bücher.",
         "Sie lässt die Kinder Bücher lesen.",
         "Ein Spiel, das Kindern Freude macht.",
         "Das Ergebnis - Fehler über Fehler.",
+        "Rufen Sie ssh -l Benutzername oder tar --FILE Archiv auf.",
     ]);
 }
 
@@ -93,7 +100,9 @@ fn names_and_english_stay() {
 #[test]
 fn a_label_is_judged_as_one() {
     assert_strings(&[("Netzwerk Einstellungen", "Netzwerkeinstellungen"), ("ssh Schlüssel", "ssh-Schlüssel")]);
+    assert_strings(&[("Symbol Leiste", "Symbolleiste")]);
     let right = ["Lade Daten", "Suche Dateien", "Anzahl Versuche", "Liebe Grüße", "Neue Datei", "Visual Studio Code"];
+    assert_strings(&["Dialog Drucker", "Hintergrundfarbe Kopfbereich"].map(|label| (label, label)));
     assert_strings(&right.map(|label| (label, label)));
 }
 

@@ -39,8 +39,10 @@ impl<'a> Policy<'a> {
             Some(Hold::Sic)
         } else if will::touches_accepted(&self.settings.options.accepted, place.text(), hit.suggestions.first()?) {
             Some(Hold::Accepted)
-        } else if !place.has_plain_sides() || place.sets_a_word_off() || !line::reads_as_text(self.lexicon, &place) {
+        } else if !place.has_plain_sides() || !line::reads_as_text(self.lexicon, &place) {
             Some(Hold::Code)
+        } else if place.sets_a_word_off() {
+            Some(Hold::SetOff)
         } else if self.names.contains(place.text()) || spelling::is_in_source_text(&place) {
             Some(Hold::Name)
         } else {

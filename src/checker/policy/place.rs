@@ -66,8 +66,7 @@ impl<'a> Place<'a> {
 
     /// Whether markup follows a space inside the hit, as it does before a name or an item: `im Bereich **Geräte**`.
     pub fn sets_a_word_off(&self) -> bool {
-        let mut spaces = self.text().match_indices(' ').map(|(at, _)| self.range.start + at);
-        spaces.any(|at| !self.document.is_unbroken(ProseOffset::range(at..at + 2)))
+        self.text().match_indices(' ').any(|(at, _)| self.document.follows_markup(self.range.start + at + 1))
     }
 }
 

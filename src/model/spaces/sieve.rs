@@ -6,6 +6,8 @@ use crate::lexicon::Traits;
 
 pub const WEIGHTS: usize = 1 << 17;
 pub const CLUES: usize = 19;
+/// Which of them tells whether the lexicon has the two as one word.
+const CLOSED_CLUE: usize = 16;
 /// A weight is a signed byte, in these parts of a unit of log odds.
 const STEPS: f32 = 24.0;
 
@@ -28,7 +30,7 @@ impl Glance {
     pub fn clues(&self) -> [u32; CLUES] {
         let Self { left, right, pair, is_closed, neighbours: [previous, next], is_interface } = self;
         let (left_kind, right_kind, genre) = (kind(left), kind(right), u32::from(*is_interface));
-        let shapes = (left.shape as u32 * 8 + u32::from(left.position)) << 8 | (right.shape as u32 * 8);
+        let shapes = self.shapes();
         let band = |byte: u8| u32::from(byte.div_ceil(24));
         let grammar = |token: &TokenFacts| {
             token.word.map_or(0, |word| u32::from(word.genders.bits()) << 8 | u32::from(word.cells.bits()))
@@ -58,12 +60,18 @@ impl Glance {
             [frequencies(left), left.shape as u32],
             [frequencies(right), right.shape as u32],
         ];
-        std::array::from_fn(|clue| {
-            let [first, second] = clues[clue].map(u64::from);
-            let mixed = ((first << 32 | second) ^ (clue as u64) << 24).wrapping_mul(0x9E37_79B9_7F4A_7C15);
-            ((mixed ^ mixed >> 32).wrapping_mul(0xF135_7AEA_2E62_A9C5) >> (64 - WEIGHTS.ilog2())) as u32
-        })
+        std::array::from_fn(|clue| place(clue, clues[clue]))
     }
+
+    fn shapes(&self) -> u32 {
+        (self.left.shape as u32 * 8 + u32::from(self.left.position)) << 8 | (self.right.shape as u32 * 8)
+    }
+}
+
+fn place(clue: usize, facts: [u32; 2]) -> u32 {
+    let [first, second] = facts.map(u64::from);
+    let mixed = ((first << 32 | second) ^ (clue as u64) << 24).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+    ((mixed ^ mixed >> 32).wrapping_mul(0xF135_7AEA_2E62_A9C5) >> (64 - WEIGHTS.ilog2())) as u32
 }
 
 /// Its shape and word class.
@@ -76,6 +84,15 @@ impl Usage {
     /// Rough log odds that a space is inside a compound.
     pub fn sift(&self, clues: &[u32; CLUES]) -> f32 {
         clues.iter().map(|&at| i32::from(self.sieve[at as usize].cast_signed())).sum::<i32>() as f32 / STEPS
+    }
+
+    /// The same, were the two words not known as one, and were they.
+    pub(crate) fn sift_either_way(&self, glance: &Glance) -> [f32; 2] {
+        let mut clues = glance.clues();
+        [0, 1].map(|is_closed| {
+            clues[CLOSED_CLUE] = place(CLOSED_CLUE, [is_closed, glance.shapes()]);
+            self.sift(&clues)
+        })
     }
 }
 

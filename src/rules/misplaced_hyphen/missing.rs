@@ -14,6 +14,7 @@ use crate::prose::words::{is_space, word_starting_at, words_after, words_before}
 use crate::rules::{Context, Hit, Language, Rule};
 
 const SHORTEST_HEAD: usize = 3;
+const CONJUNCTION_REACH: usize = 24;
 /// In bytes: a conjunction and a long compound.
 const REACH: usize = 120;
 
@@ -64,7 +65,13 @@ fn is_used_as_noun(prose: &str, word: &Range<usize>, lexicon: &Lexicon) -> bool 
 }
 
 fn compound_after_conjunction(prose: &str, end: usize) -> Option<Range<usize>> {
-    let conjunction = words_after(prose, end, 24).next().filter(|word| is_space(&prose[end..word.start]))?;
+    // This is asked at the start of most sentences, so it does without finding words.
+    let rest = prose[end..prose.floor_char_boundary(end + CONJUNCTION_REACH)].trim_start();
+    if !is_conjunction(&rest[..rest.bytes().take_while(u8::is_ascii_alphabetic).count()]) {
+        return None;
+    }
+    let conjunction =
+        words_after(prose, end, CONJUNCTION_REACH).next().filter(|word| is_space(&prose[end..word.start]))?;
     let word = &prose[conjunction.clone()];
     if !is_conjunction(word) || matches!(word, "als" | "auch" | "noch") {
         return None;
