@@ -1,6 +1,6 @@
 - id: fuge
   name: fuge
-  description: Finds wrong linking elements in German compounds.
+  description: Finds German compounds that are written apart or wrongly linked.
   language: rust
   entry: fuge check --skip-unrelated
   # fuge uses every core by itself.

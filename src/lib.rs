@@ -1,4 +1,4 @@
-//! Finds wrong linking elements in German compounds, and names the right word.
+//! Finds German compounds that are written apart or wrongly linked, and names the right word.
 //!
 //! An [`Analyzer`] holds the lexicon and the model, and answers questions about words:
 //!

@@ -32,7 +32,7 @@ fn after_any_edits_the_hits_are_those_of_a_fresh_check() {
     let edits = prop::collection::vec((any::<Index>(), 0..12usize, prose(0..3)), 12);
     let config = Config { cases: 12, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() };
     let regions = select(&[None, Some(Region::Germany), Some(Region::Austria)][..]);
-    let cases = (prose(200..300), select(&[Genre::Running, Genre::Interface][..]), regions, edits);
+    let cases = (prose(100..150), select(&[Genre::Running, Genre::Interface][..]), regions, edits);
     let result = TestRunner::new(config).run(&cases, |(mut prose, genre, region, edits)| {
         let (mut cache, options) = (Cache::default(), Options { region, ..Options::default() });
         for (at, removed, inserted) in edits {

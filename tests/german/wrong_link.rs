@@ -243,11 +243,13 @@ fn long_prose_gives_what_its_pieces_give() {
 
 #[test]
 fn the_number_of_cores_changes_nothing() {
-    let filler = "Öffnen Sie die Benutzer Einstellungen im Arbeitzimmer. ".repeat(5000);
+    let paragraph =
+        "Öffnen Sie die Benutzer Einstellungen. ".to_owned() + &"Dann gehen wir alle in das Arbeitzimmer. ".repeat(14);
+    let filler = paragraph.repeat(500);
     let prose = format!("Schadenersatz. {filler}Schadensersatz. {filler}Kalorimetrieadsorptionkammer, Schadensersatz.");
     let on = |cores| rayon::ThreadPoolBuilder::new().num_threads(cores).build().unwrap().install(|| hits(&prose));
     let alone = on(1);
-    assert_eq!((alone.len(), alone[0].suggestions[0].as_str()), (2 * 10_000 + 2, "Schadensersatz"));
+    assert_eq!((alone.len(), alone[0].suggestions[0].as_str()), (15 * 1000 + 2, "Schadensersatz"));
     assert!(on(2) == alone && on(5) == alone);
 }
 

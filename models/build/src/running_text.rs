@@ -110,7 +110,7 @@ pub fn evaluate(analyzer: &Analyzer, files: &[PathBuf], show_alarms: bool) -> Re
     println!("| Measure, on {words} words | Figure |\n|---|--:|");
     let rows = [
         ("Distinct `wrong-link` alarms per 100,000 words".into(), rate(Rule::WrongLink), 0.0..5.5),
-        ("Distinct `written-apart` alarms per 100,000 words".into(), rate(Rule::WrittenApart), 0.0..32.0),
+        ("Distinct `written-apart` alarms per 100,000 words".into(), rate(Rule::WrittenApart), 0.0..25.0),
         (format!("Of {} planted slips, % mended", slipped.originals.len()), slipped.percent_mended(&hits), 96.0..101.0),
         (
             format!("Of {certain} certain fixes of planted slips, % that restore the word"),
