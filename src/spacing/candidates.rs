@@ -87,14 +87,19 @@ impl Gap {
         prose[self.left.end..self.right.start].contains(['\n', '\r'])
     }
 
+    /// Whether nothing about its place rules a compound out.
+    pub fn may_close(&self, prose: &str) -> bool {
+        self.runs_on(prose) && !self.follows_option(prose)
+    }
+
     /// Whether the first word is an option of a command, and so the second its argument: `ssh -l Benutzer`.
-    pub fn follows_option(&self, prose: &str) -> bool {
+    fn follows_option(&self, prose: &str) -> bool {
         let dashes = prose[..self.left.start].strip_suffix('-').map(|rest| rest.strip_suffix('-').unwrap_or(rest));
         dashes.is_some_and(|before| before.is_empty() || before.ends_with([' ', '[', '|']))
     }
 
     /// Whether it is a space, or the end of a line that may have been wrapped.
-    pub fn runs_on(&self, prose: &str) -> bool {
+    fn runs_on(&self, prose: &str) -> bool {
         let words_in_line = || {
             let near = &prose[prose.ceil_char_boundary(self.left.start.saturating_sub(200))..self.left.end];
             near.rsplit(['\n', '\r']).next().unwrap_or(near).split_whitespace().count()
@@ -116,7 +121,7 @@ pub fn filter_map<T: Send>(
         |[(_, left), (_, right)]: &[(usize, WordId); 2]| roles[*left as usize].may_precede(roles[*right as usize]);
     let keep = |words: [(usize, WordId); 2]| {
         let [left, right] = words.map(|(start, id)| start..start + scan.words.text(id).len());
-        let gap = Some(Gap { left, right }).filter(|gap| gap.runs_on(prose) && !gap.follows_option(prose))?;
+        let gap = Some(Gap { left, right }).filter(|gap| gap.may_close(prose))?;
         keep(gap, words.map(|(_, id)| lookups.known(id)))
     };
     let runs: Vec<_> = scan.pairs(4 * PER_TASK).collect();

@@ -232,8 +232,7 @@ impl Spacing<'_> {
                 (Gap { left: last.clone(), right: word }, fits)
             }
         };
-        let is_next =
-            is_space(&prose[gap.left.end..gap.right.start]) && gap.runs_on(prose) && !gap.follows_option(prose);
+        let is_next = is_space(&prose[gap.left.end..gap.right.start]) && gap.may_close(prose);
         let word = if side == Side::Before { gap.left } else { gap.right };
         (fits && is_next && compound.words.len() <= MOST_WORDS).then_some(word)
     }

@@ -29,15 +29,9 @@ pub(super) fn names<'d>(document: &'d Document<'_>, hits: &[Hit]) -> FxHashSet<&
         return words.into_iter().collect();
     };
 
-    // No word has a space in it.
-    let edge = |task: usize| {
-        let at = source.len().min(task * BYTES_PER_TASK);
-        if at == 0 {
-            0
-        } else {
-            memchr::memchr(b' ', &source.as_bytes()[at..]).map_or(source.len(), |space| at + space)
-        }
-    };
+    // No word has a space or a line end in it.
+    let next_gap = |at: usize| Some(at + memchr::memchr2(b' ', b'\n', source.as_bytes().get(at..)?)?);
+    let edge = |task: usize| if task == 0 { 0 } else { next_gap(task * BYTES_PER_TASK).unwrap_or(source.len()) };
     let names_in = |task: usize| {
         let mut names = FxHashSet::default();
         for found in finder.find_iter(Input::new(source).span(edge(task)..edge(task + 1))) {
